@@ -1,0 +1,161 @@
+// The verbs that give an object its behaviours.
+#include "core/actions/perform.h"
+#include "core/engine/obstacles.h"
+
+namespace understudy {
+namespace {
+
+/// Sends `course` away from `side`, on the axes that `side` has. Doing it twice changes nothing, which is
+/// why hitting two things at once is still one bounce.
+Cell awayFrom(Cell side, Cell course) {
+    return {side.x != 0 ? -side.x * std::abs(course.x) : course.x,
+            side.y != 0 ? -side.y * std::abs(course.y) : course.y};
+}
+
+Cell bounce(const Deed& deed, Cell course) {
+    const Event& event = deed.event;
+    if (deed.actor.id != event.mover.id)
+        return awayFrom(-event.side, course);
+    // Keep what another obstacle of this same hop has already done to the other axis.
+    const Cell now = deed.object().drive.heading;
+    const Cell flipped{now.x == -course.x ? event.allSides.x : 0, now.y == -course.y ? event.allSides.y : 0};
+    return awayFrom(event.side, awayFrom(flipped, course));
+}
+
+Cell openSide(const Deed& deed, Cell course) {
+    const Cell left = turnedLeft(course);
+    const bool leftIsOpen = isOpen(deed.scene, deed.actor, left);
+    const bool rightIsOpen = isOpen(deed.scene, deed.actor, -left);
+    if (leftIsOpen && rightIsOpen)
+        return deed.scene.draw(2) == 0 ? left : -left;
+    if (leftIsOpen || rightIsOpen)
+        return leftIsOpen ? left : -left;
+    return -course;
+}
+
+Cell directionOf(const Way& way, const Deed& deed) {
+    const Event& event = deed.event;
+    const bool isMover = deed.actor.id == event.mover.id && !event.direction.isZero();
+    const Cell course = isMover ? event.direction : courseOf(deed.actor, deed.scene);
+    switch (way.from) {
+    case Way::From::Bounce:
+        return bounce(deed, course);
+    case Way::From::Mover:
+        return event.direction;
+    case Way::From::Onward:
+        return course;
+    case Way::From::Reverse:
+        return -course;
+    case Way::From::TurnRight:
+        return turnedRight(course);
+    case Way::From::TurnLeft:
+        return turnedLeft(course);
+    case Way::From::OpenSide:
+        return course.isZero() ? course : openSide(deed, course);
+    case Way::From::FlipAcross:
+        return {-course.x, course.y};
+    case Way::From::FlipUpDown:
+        return {course.x, -course.y};
+    case Way::From::Fixed:
+        break;
+    }
+    return way.direction;
+}
+
+void doGo(const Deed& deed) {
+    const Cell direction = directionOf(deed.value<Way>(0), deed);
+    if (direction.isZero())
+        return;
+    Object& object = deed.object();
+    const Cell travel = object.drive.travel;
+    object.drive.stop();
+    object.drive.travel = travel;
+    object.drive.heading = object.facing = direction;
+}
+
+void doCarryOn(const Deed& deed) {
+    Object& object = deed.object();
+    const Cell travel = object.drive.travel;
+    const Cell tried = deed.event.direction;
+    object.drive.stop();
+    if (travel.isZero() || travel == tried || travel == -tried)
+        return;
+    object.drive.heading = object.drive.travel = object.facing = travel;
+    object.drive.wish = tried;
+}
+
+void doPatrol(const Deed& deed) {
+    Drive& drive = deed.object().drive;
+    drive.stop();
+    drive.route = {deed.value<Shared<Path>>(0)};
+}
+
+void doStep(const Deed& deed) {
+    const Cell direction = directionOf(deed.value<Way>(0), deed);
+    if (direction.isZero())
+        return;
+    Drive& drive = deed.object().drive;
+    drive.dropErrand();
+    drive.stride = direction;
+    drive.stridesLeft = deed.value<int>(1);
+}
+
+void doWalk(const Deed& deed) {
+    Drive& drive = deed.object().drive;
+    drive.dropErrand();
+    drive.errand = {deed.value<Shared<Path>>(0)};
+}
+
+void doPassThrough(const Deed& deed) {
+    deed.performance.passes = true;
+    // Beyond the edge there is nowhere to be.
+    if (deed.event.cause == Cause::Edge)
+        deed.scene.remove(deed.object());
+}
+
+} // namespace
+
+const Verb verbs::carryOn{.name = "carry-on",
+                          .aspect = Aspect::Course,
+                          .sentence = "{0} carries on if it can, or else stops",
+                          .effect = doCarryOn};
+
+const Verb verbs::go{.name = "go",
+                     .aspect = Aspect::Course,
+                     .rank = 1,
+                     .declared = {{{"way", ParameterType::Heading}}},
+                     .sentence = "{0} {1}",
+                     .effect = doGo};
+
+const Verb verbs::stop{.name = "stop",
+                       .aspect = Aspect::Course,
+                       .rank = 1,
+                       .sentence = "{0} stops",
+                       .effect = [](const Deed& deed) { deed.object().drive.stop(); }};
+
+const Verb verbs::patrol{.name = "patrol",
+                         .aspect = Aspect::Course,
+                         .rank = 2,
+                         .declared = {{{"path", ParameterType::Path}}},
+                         .sentence = "{0} follows {1}, again and again",
+                         .effect = doPatrol};
+
+const Verb verbs::step{.name = "step",
+                       .aspect = Aspect::Errand,
+                       .declared = {{{"way", ParameterType::Stride}, {"cells", ParameterType::Cells}}},
+                       .sentence = "{0} steps {2}{1}",
+                       .effect = doStep};
+
+const Verb verbs::walk{.name = "walk",
+                       .aspect = Aspect::Errand,
+                       .rank = 1,
+                       .declared = {{{"path", ParameterType::Path}}},
+                       .sentence = "{0} follows {1}",
+                       .effect = doWalk};
+
+const Verb verbs::passThrough{.name = "pass-through",
+                              .aspect = Aspect::Passage,
+                              .sentence = "{0} passes through",
+                              .effect = doPassThrough};
+
+} // namespace understudy

@@ -1,0 +1,150 @@
+#include "core/actions/value_words.h"
+
+namespace understudy {
+namespace {
+
+struct WayWords {
+    const char* heading;
+    const char* stride;
+};
+
+Sentence wayWords(const Way& way, ParameterType type) {
+    constexpr std::array<WayWords, static_cast<std::size_t>(Way::From::Fixed)> table{{
+        {"bounces off", "away from what it hit"},
+        {"sets off the way it was pushed", "the way it was pushed"},
+        {"keeps going", "forward"},
+        {"turns round", "backward"},
+        {"turns to its right", "to its right"},
+        {"turns to its left", "to its left"},
+        {"turns whichever way is open", "whichever way is open"},
+        {"swaps left for right", "on, with left and right swapped"},
+        {"swaps up for down", "on, with up and down swapped"},
+    }};
+    const bool heading = type == ParameterType::Heading;
+    if (way.from == Way::From::Fixed)
+        return (heading ? "keeps going " : "") + directionName(way.direction);
+    const WayWords& words = table.at(static_cast<std::size_t>(way.from));
+    return heading ? words.heading : words.stride;
+}
+
+Sentence pathWords(const Path& path) {
+    constexpr std::size_t mostLegs = 4;
+    std::vector<Sentence> legs;
+    for (auto leg = path.begin(); leg != path.end();) {
+        const auto end = std::find_if(leg, path.end(), [&](Cell hop) { return hop != *leg; });
+        legs.emplace_back(std::to_string(end - leg) + " " + directionName(*leg));
+        leg = end;
+    }
+    if (legs.size() > mostLegs) {
+        legs.resize(mostLegs - 1);
+        legs.emplace_back("and so on");
+    }
+    return Sentence::fill("its path ({0})", {Sentence::list(legs, ", ")});
+}
+
+Sentence siteWords(const Place& place, const Sentence& who, const Game& game) {
+    switch (place.from) {
+    case Place::From::RoundTheEdge:
+    case Place::From::FarSide:
+        return "on the far side of the board";
+    case Place::From::Home:
+        return "where the first one started";
+    case Place::From::Self:
+        return Sentence::fill("{0} {1}", {offsetWords(place.offset), who});
+    case Place::From::Thing:
+        return Sentence::fill("{0} the {1}",
+                              {offsetWords(place.offset), nameWords(Group::of(place.kind), game)});
+    case Place::From::Board:
+        break;
+    }
+    return Sentence::fill("at column {0}, row {1}",
+                          {std::to_string(place.offset.x + 1), std::to_string(place.offset.y + 1)});
+}
+
+Sentence moveWords(const Place& place, const Game& game) {
+    switch (place.from) {
+    case Place::From::RoundTheEdge:
+        return "wraps round to the other side";
+    case Place::From::FarSide:
+        return "jumps straight across the board";
+    case Place::From::Home:
+        return "goes back to its start";
+    default:
+        return Sentence::fill("is put {0}", {siteWords(place, "where it was", game)});
+    }
+}
+
+Sentence winnerWords(const Winner& winner, const Game& game) {
+    if (winner.by == Winner::By::Kind)
+        return Sentence::fill("the {0} wins", {nameWords(Group::of(winner.kind), game)});
+    return winner.by == Winner::By::HighestCounter ? "the highest score wins" : "you win";
+}
+
+Sentence counterWords(CounterId counter, const Role& role, const Sentence& who, const Game& game) {
+    const std::string& name = game.counter(counter).name;
+    if (role.who == Role::Who::Game)
+        return name;
+    return who.text() == "it" ? "its " + name : Sentence::fill("{0}'s {1}", {who, name});
+}
+
+} // namespace
+
+Sentence nameWords(Group group, const Game& game) {
+    const std::vector<KindId> members = game.membersOf(group);
+    return {game.nameOf(group), members.empty() ? std::nullopt : std::optional(members.front())};
+}
+
+std::string directionName(Cell direction) {
+    const std::string across = direction.x < 0 ? "left" : "right";
+    std::string along = direction.y < 0 ? "up" : "down";
+    if (direction.isDiagonal())
+        return along + "-" + across;
+    return direction.x != 0 ? across : along;
+}
+
+std::string offsetWords(Cell offset) {
+    if (offset.isZero())
+        return "on top of";
+    if (dot(offset, offset) == 1 && offset.x == 0)
+        return offset.y < 0 ? "just above" : "just below";
+    if (dot(offset, offset) == 1)
+        return "just " + directionName(offset) + " of";
+    std::vector<Sentence> legs;
+    for (const Cell leg : {Cell{offset.x, 0}, Cell{0, offset.y}})
+        if (!leg.isZero())
+            legs.emplace_back(std::to_string(std::abs(leg.x + leg.y)) + " " + directionName(leg));
+    return Sentence::list(legs).text() + " from";
+}
+
+Sentence valueWords(const Action& action, std::size_t parameter, const Sentence& who, const Game& game) {
+    const Value& value = action.values.at(parameter);
+    const ParameterType type = action.verb->parameters()[parameter].type;
+    const int* held = std::get_if<int>(&value);
+    const int number = held ? *held : 0;
+    switch (type) {
+    case ParameterType::Heading:
+    case ParameterType::Stride:
+        return wayWords(std::get<Way>(value), type);
+    case ParameterType::Cells:
+        return number == 1 ? "" : std::to_string(number) + " cells ";
+    case ParameterType::Path:
+        return pathWords(*std::get<Shared<Path>>(value));
+    case ParameterType::Move:
+        return moveWords(std::get<Place>(value), game);
+    case ParameterType::Site:
+        return siteWords(std::get<Place>(value), who, game);
+    case ParameterType::Kind:
+        return nameWords(Group::of(std::get<KindId>(value)), game);
+    case ParameterType::Counter:
+        return counterWords(std::get<CounterId>(value), action.role, who, game);
+    case ParameterType::Change:
+        return std::to_string(std::abs(number)) + (number < 0 ? " is taken from" : " is added to");
+    case ParameterType::Winner:
+        return winnerWords(std::get<Winner>(value), game);
+    case ParameterType::Number:
+        break;
+    }
+    return std::to_string(number);
+}
+
+} // namespace understudy

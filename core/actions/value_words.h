@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/actions/verb.h"
+#include "core/model/game.h"
+#include "core/model/sentence.h"
+
+namespace understudy {
+
+/// The name of a kind or family, with its picture.
+Sentence nameWords(Group group, const Game& game);
+
+/// "left", "up-right"; the same words spell a direction in a file.
+std::string directionName(Cell direction);
+
+/// "just above", "2 left and 1 down from"
+std::string offsetWords(Cell offset);
+
+/// The words for one of an action's values. `who` names the action's role.
+Sentence valueWords(const Action& action, std::size_t parameter, const Sentence& who, const Game& game);
+
+} // namespace understudy

@@ -1,0 +1,13 @@
+#include "core/actions/verb.h"
+
+namespace understudy {
+
+std::span<const Verb* const> vocabulary() {
+    using namespace verbs;
+    static constexpr std::array all{&go,          &carryOn, &stop,  &patrol,        &step,   &walk,
+                                    &passThrough, &place,   &spawn, &verbs::remove, &become, &changeBack,
+                                    &add,         &set,     &win,   &lose};
+    return all;
+}
+
+} // namespace understudy

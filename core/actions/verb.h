@@ -1,0 +1,83 @@
+#pragma once
+
+#include "core/model/action.h"
+
+#include <array>
+#include <span>
+#include <string_view>
+
+namespace understudy {
+
+/// What a verb changes. The learner tries a verb on gestures that show its aspect, and an outcome's
+/// actions are played in this order.
+enum class Aspect : std::uint8_t {
+    Arrival,
+    Tally,
+    Identity,
+    Position,
+    Course,
+    Errand,
+    Passage,
+    Removal,
+    Ending
+};
+
+/// A parameter's type decides the values that the learner proposes, their JSON and their words.
+enum class ParameterType : std::uint8_t {
+    Heading, ///< A `Way` to keep going.
+    Stride,  ///< A `Way` to step.
+    Cells,   ///< An `int`, at least 1.
+    Path,    ///< A `Shared<Path>`, not empty.
+    Move,    ///< A `Place` to go to.
+    Site,    ///< A `Place` to appear at.
+    Kind,    ///< A `KindId`.
+    Counter, ///< A `CounterId`.
+    Change,  ///< An `int` to add.
+    Number,  ///< An `int`.
+    Winner   ///< A `Winner`.
+};
+
+struct Parameter {
+    std::string_view name;
+    ParameterType type{};
+};
+
+struct Deed;
+
+/// All that there is to know about one sort of action.
+struct Verb {
+    enum class Needs : std::uint8_t { Object, Game, Either };
+
+    /// Its spelling in a file.
+    std::string_view name;
+    Aspect aspect{};
+    /// Among the verbs of an aspect, the lower is the more general.
+    int rank = 0;
+    /// The role that it takes.
+    Needs needs = Needs::Object;
+    std::array<Parameter, 2> declared{};
+    /// {0} is the role; {1} and {2} are the parameters.
+    std::string_view sentence;
+    void (*effect)(const Deed&) = nullptr;
+
+    std::span<const Parameter> parameters() const {
+        const auto named = [](const Parameter& parameter) { return !parameter.name.empty(); };
+        return std::span(declared).first(
+            static_cast<std::size_t>(std::count_if(declared.begin(), declared.end(), named)));
+    }
+    bool movesIt() const;
+};
+
+namespace verbs {
+extern const Verb go, carryOn, stop, patrol, step, walk, passThrough; // moving.cpp
+extern const Verb place, spawn, remove, become, changeBack;           // placing.cpp
+extern const Verb add, set, win, lose;                                // scoring.cpp
+} // namespace verbs
+
+std::span<const Verb* const> vocabulary();
+
+inline bool Verb::movesIt() const {
+    return this != &verbs::stop && aspect >= Aspect::Position && aspect <= Aspect::Errand;
+}
+
+} // namespace understudy

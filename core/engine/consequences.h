@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/engine/referee.h"
+
+// The events that follow from a change, rather than from a key or an attempt to hop.
+namespace understudy {
+
+/// Raises `start` for the level, and for everything that it begins with.
+void startLevel(Referee& referee);
+
+/// Raises all that the scene's aftermath leads to, and all that this leads to in turn.
+void followUp(Referee& referee);
+
+/// Raises `touch` for `mover`, which came by `hop`, if the two still overlap.
+void raiseTouch(Referee& referee, const Thing& mover, const Thing& other, Cell hop, Asks asks);
+
+/// Raises `separate` if both still exist and no longer overlap.
+void raiseSeparate(Referee& referee, const Thing& mover, const Thing& other);
+
+} // namespace understudy

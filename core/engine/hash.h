@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/engine/object.h"
+
+namespace understudy {
+
+/// The SplitMix64 finaliser: every bit of the result depends on every bit of the input.
+constexpr std::uint64_t scramble(std::uint64_t bits) {
+    bits = (bits ^ (bits >> 30U)) * 0xBF58476D1CE4E5B9U;
+    bits = (bits ^ (bits >> 27U)) * 0x94D049BB133111EBU;
+    return bits ^ (bits >> 31U);
+}
+
+/// Hashes a sequence of numbers, the same on every platform.
+class Hasher {
+public:
+    template <typename Number> constexpr Hasher& add(Number number) {
+        state_ = (state_ ^ static_cast<std::uint64_t>(number)) * goldenRatio;
+        state_ ^= state_ >> 32U;
+        return *this;
+    }
+    constexpr Hasher& add(int high, int low) {
+        return add((std::uint64_t{static_cast<std::uint32_t>(high)} << 32U) |
+                   static_cast<std::uint32_t>(low));
+    }
+    constexpr Hasher& add(Cell cell) { return add(cell.x, cell.y); }
+    constexpr std::uint64_t result() const { return scramble(state_); }
+
+    static constexpr std::uint64_t goldenRatio = 0x9E3779B97F4A7C15U;
+
+private:
+    std::uint64_t state_ = goldenRatio;
+};
+
+// A set of objects is hashed by adding these up, so that order does not matter and one can be taken out.
+
+/// What it is and where, without which one it is.
+inline std::uint64_t layoutHashOf(const Thing& thing) {
+    return Hasher()
+        .add(static_cast<int>(thing.kind), static_cast<int>(thing.formerKind))
+        .add(thing.position.x, thing.position.y)
+        .result();
+}
+
+inline std::uint64_t hashOf(const Thing& thing) {
+    return Hasher()
+        .add(layoutHashOf(thing))
+        .add(thing.id)
+        .add(thing.size.width, thing.size.height)
+        .add(thing.home)
+        .add(thing.facing)
+        .result();
+}
+
+/// Hashes the behaviours and waits, but not the picture's glide.
+inline Hasher behaviourHasher(const Drive& drive) {
+    Hasher hasher;
+    hasher.add(drive.stride).add(drive.heading).add(drive.wish).add(drive.travel).add(drive.refused);
+    hasher.add(drive.hopWait, drive.retryWait).add(drive.stridesLeft);
+    for (const Journey* journey : {&drive.errand, &drive.route}) {
+        hasher.add(journey->next);
+        if (journey->path)
+            for (const Cell hop : *journey->path)
+                hasher.add(hop);
+    }
+    return hasher;
+}
+
+} // namespace understudy

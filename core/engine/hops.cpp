@@ -1,0 +1,221 @@
+#include "core/engine/hops.h"
+
+#include "core/engine/consequences.h"
+#include "core/engine/obstacles.h"
+#include "core/model/limits.h"
+#include "core/model/lists.h"
+
+namespace understudy {
+namespace {
+
+using Slot = Scene::Slot;
+
+/// The rounds of one tick. In a round each object that is due attempts one hop.
+class Hopper {
+public:
+    explicit Hopper(Referee& referee) : referee_(referee), scene_(referee.scene()) {}
+
+    /// Says whether anything was due.
+    bool playRound();
+
+private:
+    /// Hopped lasts for the round, and Stayed for the tick.
+    enum class Turn : std::uint8_t { Waiting, Queued, Hopped, Stayed };
+
+    Object& at(Slot slot) { return scene_.world().awake[slot]; }
+    Turn& turnOf(Slot slot);
+    bool isDue(Slot slot);
+    void takeWish(Object& object);
+    std::optional<Slot> leaverAhead(Slot slot);
+    void attemptAfterLeavers(Slot first);
+    void attempt(Slot slot, int pushDepth);
+    bool clearWay(Slot slot, Cell way, std::vector<ObjectId>& passed, int pushDepth);
+    void meet(Slot slot, Cell way, const std::vector<Obstacle>& obstacles, std::vector<ObjectId>& passed);
+    void hop(Slot slot, Cell way, const std::vector<ObjectId>& passed);
+    bool overlappedAtRoundStart(const Thing& other, Area area);
+
+    Referee& referee_;
+    Scene& scene_;
+    std::vector<Turn> turns_;
+    std::vector<Slot> queue_;
+    /// Pairs that overlapped as one of them hopped.
+    std::vector<std::pair<Thing, Thing>> partings_;
+};
+
+Hopper::Turn& Hopper::turnOf(Slot slot) {
+    if (slot >= turns_.size())
+        turns_.resize(scene_.world().awake.size());
+    return turns_[slot];
+}
+
+bool Hopper::isDue(Slot slot) {
+    const Drive& drive = at(slot).drive;
+    if (drive.hopWait > 0)
+        return false;
+    const Cell way = drive.nextHop();
+    return !way.isZero() && way != drive.refused &&
+           scene_.rules().kind(at(slot).kind).milliCellsPerSecond > 0;
+}
+
+void Hopper::takeWish(Object& object) {
+    Drive& drive = object.drive;
+    if (drive.hopWait <= 0 && !drive.wish.isZero() && isOpen(scene_, object, drive.wish))
+        drive.heading = std::exchange(drive.wish, {});
+}
+
+bool Hopper::playRound() {
+    std::replace(turns_.begin(), turns_.end(), Turn::Hopped, Turn::Waiting);
+    std::vector<Slot> due;
+    for (Slot slot = 0; slot < scene_.world().awake.size(); ++slot) {
+        takeWish(at(slot));
+        if (!isDue(slot) || turnOf(slot) != Turn::Waiting)
+            continue;
+        due.reserve(scene_.world().awake.size());
+        due.push_back(slot);
+    }
+    std::sort(due.begin(), due.end(), [&](Slot a, Slot b) { return comesBefore(at(a), at(b)); });
+    for (const Slot slot : due)
+        if (turnOf(slot) == Turn::Waiting)
+            attemptAfterLeavers(slot);
+
+    for (const auto& [mover, other] : partings_)
+        raiseSeparate(referee_, mover, other);
+    partings_.clear();
+    followUp(referee_);
+    return !due.empty();
+}
+
+std::optional<Slot> Hopper::leaverAhead(Slot slot) {
+    const Cell way = at(slot).drive.nextHop();
+    const Area from = at(slot).area();
+    const Area swept{from.at + Cell{std::min(way.x, 0), std::min(way.y, 0)},
+                     {from.size.width + std::abs(way.x), from.size.height + std::abs(way.y)}};
+    std::optional<Slot> first;
+    scene_.forEachAwakeIn(swept, [&](Slot other) {
+        if (turnOf(other) == Turn::Waiting && isDue(other) && !at(other).area().overlaps(from) &&
+            (!first || comesBefore(at(other), at(*first))))
+            first = other;
+    });
+    return first;
+}
+
+/// Whatever is about to leave the cells ahead goes first, so that a mover can follow it in.
+void Hopper::attemptAfterLeavers(Slot first) {
+    turnOf(first) = Turn::Queued;
+    queue_.assign(1, first);
+    while (!queue_.empty() && !referee_.halted()) {
+        const Slot slot = queue_.back();
+        if (const std::optional<Slot> leaver = leaverAhead(slot)) {
+            turnOf(*leaver) = Turn::Queued;
+            queue_.push_back(*leaver);
+            continue;
+        }
+        queue_.pop_back();
+        if (turnOf(slot) == Turn::Queued)
+            attempt(slot, 0);
+    }
+}
+
+void Hopper::attempt(Slot slot, int pushDepth) {
+    turnOf(slot) = Turn::Stayed;
+    if (!isDue(slot))
+        return;
+    const Cell way = at(slot).drive.nextHop();
+    at(slot).facing = way;
+    std::vector<ObjectId> passed;
+    if (clearWay(slot, way, passed, pushDepth))
+        hop(slot, way, passed);
+    followUp(referee_);
+}
+
+/// Raises each obstacle once, and says whether the mover may then make the hop.
+bool Hopper::clearWay(Slot slot, Cell way, std::vector<ObjectId>& passed, int pushDepth) {
+    const Point start = at(slot).position;
+    std::vector<ObjectId> met;
+    while (true) {
+        const std::vector<Obstacle> obstacles = obstaclesTo(scene_, at(slot), way, passed);
+        if (obstacles.empty())
+            return true;
+        if (anyOf(obstacles, [&](const Obstacle& obstacle) { return contains(met, obstacle.thing.id); })) {
+            at(slot).drive.dropErrand();
+            break;
+        }
+        meet(slot, way, obstacles, passed);
+        for (const Obstacle& obstacle : obstacles) {
+            met.push_back(obstacle.thing.id);
+            const std::optional<Slot> pushed = scene_.slotOf(obstacle.thing.id);
+            if (pushed && turnOf(*pushed) == Turn::Waiting && isDue(*pushed) && !referee_.halted() &&
+                pushDepth < limits::boardSide)
+                attempt(*pushed, pushDepth + 1);
+        }
+        if (referee_.halted() || !at(slot).exists() || at(slot).position != start)
+            return false;
+        if (at(slot).drive.nextHop() != way)
+            break;
+    }
+    at(slot).drive.refused = way;
+    at(slot).drive.retryWait = hopTime;
+    return false;
+}
+
+void Hopper::meet(Slot slot, Cell way, const std::vector<Obstacle>& obstacles,
+                  std::vector<ObjectId>& passed) {
+    Event event{.mover = at(slot), .direction = way};
+    for (const Obstacle& obstacle : obstacles)
+        event.allSides = {obstacle.side.x != 0 ? way.x : event.allSides.x,
+                          obstacle.side.y != 0 ? way.y : event.allSides.y};
+    const auto about = [&](const Obstacle& obstacle) -> const Event& {
+        event.cause = obstacle.thing.exists() ? Cause::Blocked : Cause::Edge;
+        event.other = obstacle.thing;
+        event.side = obstacle.side;
+        return event;
+    };
+    // Ask before any rule acts, so that the maker sees all that the hop ran into.
+    for (const Obstacle& obstacle : obstacles)
+        referee_.screen(about(obstacle), Asks::Yes);
+    for (const Obstacle& obstacle : obstacles) {
+        const bool moverIsHere = at(slot).exists() && at(slot).position == event.mover.position;
+        const bool otherIsHere = !obstacle.thing.exists() || scene_.find(obstacle.thing);
+        if (moverIsHere && otherIsHere && referee_.raise(about(obstacle), Asks::Yes).passes)
+            passed.push_back(obstacle.thing.id);
+    }
+}
+
+/// Whether `other` has hopped this round, from where it overlapped `area`.
+bool Hopper::overlappedAtRoundStart(const Thing& other, Area area) {
+    const std::optional<Slot> slot = scene_.slotOf(other.id);
+    return slot && turnOf(*slot) == Turn::Hopped && other.area().moved(-at(*slot).drive.hop).overlaps(area);
+}
+
+void Hopper::hop(Slot slot, Cell way, const std::vector<ObjectId>& passed) {
+    const Thing before = at(slot);
+    const Area from = before.area();
+    scene_.forEachIn(from, [&](const Thing& other) {
+        if (other.id != before.id && !overlappedAtRoundStart(other, from))
+            partings_.emplace_back(before, other);
+        scene_.spend(1);
+    });
+    std::vector<Thing> touched;
+    scene_.forEachIn(from.moved(way), [&](const Thing& other) {
+        if (!other.area().overlaps(from) && !overlappedAtRoundStart(other, from))
+            touched.push_back(other);
+    });
+    std::sort(touched.begin(), touched.end(), comesBefore);
+
+    scene_.move(at(slot), from.at + way);
+    at(slot).drive.finishHop();
+    turnOf(slot) = Turn::Hopped;
+    for (const Thing& other : touched)
+        raiseTouch(referee_, before, other, way, contains(passed, other.id) ? Asks::No : Asks::Yes);
+    referee_.checkBudget();
+}
+
+} // namespace
+
+void makeHops(Referee& referee) {
+    Hopper hopper(referee);
+    while (!referee.halted() && hopper.playRound()) {
+    }
+}
+
+} // namespace understudy

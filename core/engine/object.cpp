@@ -1,0 +1,48 @@
+#include "core/engine/object.h"
+
+namespace understudy {
+
+Cell Drive::nextHop() const {
+    if (stridesLeft > 0)
+        return stride;
+    return errand.path ? (*errand.path)[errand.next] : course();
+}
+
+void Drive::countDown(int milliCellsPerSecond) {
+    // What is left below zero is owed to the next hop of this tick, which keeps odd speeds exact.
+    if (hopWait > 0)
+        hopWait -= milliCellsPerSecond;
+    retryWait = std::max(0, retryWait - milliCellsPerSecond);
+    if (retryWait == 0)
+        refused = {};
+}
+
+void Drive::finishHop() {
+    hop = nextHop();
+    hopWait += hopTime;
+    if (stridesLeft > 0) {
+        if (--stridesLeft == 0)
+            stride = {};
+    } else if (errand.path) {
+        if (++errand.next == errand.path->size())
+            errand = {};
+    } else if (route.path) {
+        route.next = (route.next + 1) % route.path->size();
+    } else {
+        travel = heading;
+    }
+}
+
+void Drive::dropErrand() {
+    stride = {};
+    stridesLeft = 0;
+    errand = {};
+}
+
+void Drive::stop() {
+    dropErrand();
+    route = {};
+    heading = wish = travel = {};
+}
+
+} // namespace understudy

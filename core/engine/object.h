@@ -1,0 +1,94 @@
+#pragma once
+
+#include "core/model/kind.h"
+#include "core/model/shared.h"
+
+namespace understudy {
+
+/// What an object is and where: all that is left of it while it rests.
+struct Thing {
+    ObjectId id{};
+    KindId kind{};
+    /// What it was before it last changed; its own kind if it never has.
+    KindId formerKind{};
+    Point position;
+    Size size;
+    /// Where it came into being.
+    Cell home;
+    /// The way that it last went or tried to go; zero until then.
+    Cell facing;
+
+    Cell cell() const { return position.cell(); }
+    Area area() const { return {cell(), size}; }
+    bool exists() const { return id != ObjectId::None; }
+
+    friend bool operator==(const Thing&, const Thing&) = default;
+};
+
+/// Ties between objects go by this, never by id or by the order of placing.
+inline bool comesBefore(const Thing& a, const Thing& b) {
+    if (a.position != b.position)
+        return a.cell() < b.cell();
+    return a.kind != b.kind ? a.kind < b.kind : a.home < b.home;
+}
+
+/// Progress along a path; without a path, none.
+struct Journey {
+    Shared<Path> path;
+    std::size_t next = 0;
+
+    friend bool operator==(const Journey&, const Journey&) = default;
+};
+
+/// A hop takes this long. Every tick takes the kind's `milliCellsPerSecond` off a wait.
+constexpr int hopTime = ticksPerSecond * milliCellsPerCell;
+
+/// An object's behaviours. It may have several: strides and an errand come first, then it goes back to
+/// its route or heading.
+struct Drive {
+    Cell stride;
+    int stridesLeft = 0;
+    /// Walked once.
+    Journey errand;
+    /// Walked again and again.
+    Journey route;
+    Cell heading;
+    /// A turn to take at the next opening.
+    Cell wish;
+    /// The heading of its last hop, while it has not stopped since.
+    Cell travel;
+
+    /// The hop under way, for the picture to glide along.
+    Cell hop;
+    /// Counts down to the next hop.
+    int hopWait = 0;
+    /// A hop that was just blocked, and the countdown to trying that one again.
+    Cell refused;
+    int retryWait = 0;
+
+    bool hasErrand() const { return stridesLeft > 0 || errand.path; }
+    bool movesByItself() const { return route.path || !heading.isZero(); }
+    bool isIdle() const { return !hasErrand() && !movesByItself() && hopWait <= 0 && retryWait <= 0; }
+
+    /// The way that it goes by itself; zero if it does not.
+    Cell course() const { return route.path ? (*route.path)[route.next] : heading; }
+    /// The hop that it will try next; zero if none.
+    Cell nextHop() const;
+    /// Lets one tick pass, at the kind's speed.
+    void countDown(int milliCellsPerSecond);
+    /// Notes that `nextHop` was made.
+    void finishHop();
+    void dropErrand();
+    /// Drops every behaviour. The hop under way still takes its time.
+    void stop();
+
+    friend bool operator==(const Drive&, const Drive&) = default;
+};
+
+struct Object : Thing {
+    Drive drive;
+
+    friend bool operator==(const Object&, const Object&) = default;
+};
+
+} // namespace understudy

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/engine/scene.h"
+
+namespace understudy {
+
+struct Obstacle {
+    /// It does not exist for the edge of the board.
+    Thing thing;
+    /// From the mover to the obstacle, along the axes on which they meet.
+    Cell side;
+};
+
+/// What stands in the way of one hop, by position. A diagonal hop looks at its two side cells, and at
+/// the corner only if both are free. What the mover already overlaps, or has `passed`, is not in its way.
+std::vector<Obstacle> obstaclesTo(const Scene& scene, const Thing& mover, Cell hop,
+                                  std::span<const ObjectId> passed = {});
+
+inline bool isOpen(const Scene& scene, const Thing& mover, Cell hop) {
+    return obstaclesTo(scene, mover, hop).empty();
+}
+
+} // namespace understudy

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/engine/scene.h"
+#include "core/engine/tick.h"
+
+namespace understudy {
+
+/// Whether an event asks when it has no rule.
+enum class Asks : bool { No, Yes };
+
+/// Answers one tick's events from the rules, and calls a halt for a question, a runaway or the end of the
+/// level.
+class Referee {
+public:
+    struct Ruling {
+        /// The rule lets the mover through what blocked it.
+        bool passes = false;
+    };
+
+    Referee(Scene& scene, const TickOptions& options, TickResult& result)
+        : scene_(scene), options_(options), result_(result) {}
+
+    Scene& scene() { return scene_; }
+    /// Once this is true, nothing more may happen in the tick.
+    bool halted() const { return stopped_ || scene_.world().standing != Standing::Playing; }
+
+    /// Halts if the event is a question, and otherwise leaves it to be raised.
+    void screen(const Event& event, Asks asks);
+    /// Plays the event's rule or, with none, asks or lists it.
+    Ruling raise(const Event& event, Asks asks);
+    /// Says whether this is the first time this tick that none of the group is left.
+    bool noteGone(Group group);
+    /// Halts if the scene has been given more work than a tick allows.
+    void checkBudget();
+
+private:
+    bool isQuestion(const Event& event, Asks asks) const;
+    void ask(const Event& event);
+    Ruling play(const Rule& rule, const Event& event);
+
+    Scene& scene_;
+    const TickOptions& options_;
+    TickResult& result_;
+    bool stopped_ = false;
+    RuleId lastAtWork_{};
+    std::vector<RuleId> playedOnWholeKinds_;
+    std::vector<Group> gone_;
+};
+
+} // namespace understudy

@@ -1,0 +1,148 @@
+#include "core/engine/rulebook.h"
+
+#include "core/actions/verb.h"
+#include "core/model/lists.h"
+
+namespace understudy {
+namespace {
+
+int specificity(const Rule& rule) {
+    return static_cast<int>(rule.trigger.subject.scope) + static_cast<int>(rule.trigger.other.scope);
+}
+
+/// A total order, so that the order in which rules were taught never decides between them.
+bool outranks(const Rule* a, const Rule* b) {
+    const auto rank = [](const Rule& rule) {
+        const Trigger& trigger = rule.trigger;
+        return std::tuple(specificity(rule), trigger.other.scope, trigger.subject.number,
+                          trigger.other.number);
+    };
+    return rank(*a) > rank(*b);
+}
+
+} // namespace
+
+bool launches(const Action& action) {
+    if (action.verb == &verbs::go)
+        return std::get<Way>(action.values.front()).from == Way::From::Fixed;
+    return action.verb == &verbs::patrol;
+}
+
+Rulebook::Rulebook(Game game) {
+    auto index = std::make_shared<Index>();
+    index->game = std::move(game);
+    index->traits.resize(index->game.kinds.size());
+    index->bySubject.resize(index->game.kinds.size());
+    for (const Rule& rule : index->game.rules)
+        enter(*index, rule);
+    for (RulesByCause& byCause : index->bySubject)
+        for (std::vector<const Rule*>& rules : byCause)
+            std::sort(rules.begin(), rules.end(), outranks);
+    index_ = std::move(index);
+}
+
+void Rulebook::enter(Index& index, const Rule& rule) {
+    const Trigger& trigger = rule.trigger;
+    const auto cause = static_cast<std::size_t>(trigger.cause);
+    const bool byKey = trigger.cause == Cause::Press;
+    if (byKey)
+        index.byKey.at(static_cast<std::size_t>(trigger.key)) = &rule;
+    else if (trigger.subject.scope == Group::Scope::None)
+        index.withoutSubject.at(cause).push_back(&rule);
+    for (const KindId kind : index.game.membersOf(trigger.subject))
+        index.bySubject[numberOf(kind)].at(cause).push_back(&rule);
+
+    forEachAction(rule, [&](const Action& action) {
+        if (!action.verb->movesIt())
+            return;
+        for (const KindId kind : index.game.membersOf(groupOf(action.role, trigger))) {
+            Traits& traits = index.traits[numberOf(kind)];
+            traits.mobile = true;
+            if (byKey && action.role.who == Role::Who::All) {
+                traits.steered = true;
+                traits.launched = traits.launched || launches(action);
+            }
+        }
+    });
+}
+
+bool Rulebook::covers(Group group, KindId id) const {
+    switch (group.scope) {
+    case Group::Scope::Kind:
+        return group.kind() == id;
+    case Group::Scope::Family:
+        return kind(id).family == group.family();
+    case Group::Scope::Anything:
+        return !traits(id).steered && (kind(id).solid || !kind(id).backdrop);
+    case Group::Scope::None:
+        break;
+    }
+    return false;
+}
+
+const std::vector<const Rule*>& Rulebook::rulesOf(KindId subject, Cause cause) const {
+    return index_->bySubject[numberOf(subject)][static_cast<std::size_t>(cause)];
+}
+
+const Rule* Rulebook::forStart(KindId id) const {
+    const auto& rules = rulesOf(id, Cause::Start);
+    return rules.empty() ? nullptr : rules.front();
+}
+
+const Rule* Rulebook::forLevelStart() const {
+    const auto& rules = index_->withoutSubject[static_cast<std::size_t>(Cause::Start)];
+    return rules.empty() ? nullptr : rules.front();
+}
+
+Rulebook::Match Rulebook::matchContact(Cause cause, KindId mover, KindId other) const {
+    const auto firstFor = [&](KindId subject, KindId object) -> const Rule* {
+        const auto* found = findIf(rulesOf(subject, cause), [&](const Rule* rule) {
+            return cause == Cause::Edge || covers(rule->trigger.other, object);
+        });
+        return found ? *found : nullptr;
+    };
+    const Rule* straight = firstFor(mover, other);
+    const Rule* swapped = isMutual(cause) ? firstFor(other, mover) : nullptr;
+    if (swapped && (!straight || specificity(*swapped) > specificity(*straight)))
+        return {swapped, true};
+    return {straight, false};
+}
+
+Rulebook::Match Rulebook::match(const Event& event) const {
+    const Thing& mover = event.mover;
+    if (event.cause == Cause::Press)
+        return {forPress(event.key)};
+    if (isContact(event.cause) || event.cause == Cause::Edge) {
+        const Match found = matchContact(event.cause, mover.kind, event.other.kind);
+        const bool againstScenery = !event.other.exists() || !traits(event.other.kind).mobile;
+        if (found.rule || mover.formerKind == mover.kind || !againstScenery)
+            return found;
+        return matchContact(event.cause, mover.formerKind, event.other.kind);
+    }
+    const auto& rules = mover.exists() ? rulesOf(mover.kind, event.cause)
+                                       : index_->withoutSubject[static_cast<std::size_t>(event.cause)];
+    const auto* found = findIf(rules, [&](const Rule* rule) {
+        return event.cause == Cause::Gone ? rule->trigger.subject == event.group
+                                          : rule->trigger.counter == event.counter;
+    });
+    return {found ? *found : nullptr};
+}
+
+Trigger Rulebook::triggerFor(const Event& event) const {
+    Trigger trigger{event.cause};
+    if (event.cause == Cause::Press)
+        trigger.key = event.key;
+    else if (event.cause == Cause::Gone)
+        trigger.subject = event.group;
+    else if (event.mover.exists() && (event.cause == Cause::Start || event.cause == Cause::Release))
+        trigger.subject = Group::of(event.mover.kind);
+    else if (event.mover.exists())
+        trigger.subject = game().kinOf(event.mover.kind);
+    if (isContact(event.cause))
+        trigger.other = game().kinOf(event.other.kind);
+    if (event.cause == Cause::Counter)
+        trigger.counter = event.counter;
+    return trigger;
+}
+
+} // namespace understudy

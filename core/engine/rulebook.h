@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/model/game.h"
+
+namespace understudy {
+
+/// A game, with its rules indexed for the tick. It never changes, and copies share everything.
+class Rulebook {
+public:
+    /// What the rules make of a kind.
+    struct Traits {
+        /// A key moves it.
+        bool steered = false;
+        /// Some rule moves it. The rest is scenery.
+        bool mobile = false;
+        /// A key sets it moving for good, even from rest.
+        bool launched = false;
+    };
+
+    struct Match {
+        const Rule* rule = nullptr;
+        /// The rule speaks of the event's two objects the other way round.
+        bool swapped = false;
+    };
+
+    explicit Rulebook(Game game);
+
+    const Game& game() const { return index_->game; }
+    const Kind& kind(KindId id) const { return index_->game.kinds[numberOf(id)]; }
+    const Traits& traits(KindId id) const { return index_->traits[numberOf(id)]; }
+    bool covers(Group group, KindId id) const;
+
+    /// The most specific rule that answers the event, if any does.
+    Match match(const Event& event) const;
+    const Rule* forPress(Key key) const { return index_->byKey.at(static_cast<std::size_t>(key)); }
+    const Rule* forStart(KindId id) const;
+    const Rule* forLevelStart() const;
+
+    /// The trigger of the rule that an answer to this event makes.
+    Trigger triggerFor(const Event& event) const;
+
+private:
+    using RulesByCause = std::array<std::vector<const Rule*>, causeCount>;
+
+    struct Index {
+        Game game;
+        std::vector<Traits> traits;
+        std::array<const Rule*, keyCount> byKey{};
+        /// By the subject's kind, most specific first.
+        std::vector<RulesByCause> bySubject;
+        RulesByCause withoutSubject;
+    };
+
+    static void enter(Index& index, const Rule& rule);
+    const std::vector<const Rule*>& rulesOf(KindId subject, Cause cause) const;
+    Match matchContact(Cause cause, KindId mover, KindId other) const;
+
+    std::shared_ptr<const Index> index_;
+};
+
+/// Whether the action sets things moving for good, even from rest.
+bool launches(const Action& action);
+
+} // namespace understudy

@@ -1,0 +1,203 @@
+#include "core/engine/scene.h"
+
+#include "core/engine/hash.h"
+#include "core/model/limits.h"
+#include "core/model/lists.h"
+
+#include <tuple>
+
+namespace understudy {
+namespace {
+
+template <typename Visit> void forEachCellKey(Area area, Visit visit) {
+    for (int y = std::max(0, area.at.y); y < area.bottom(); ++y)
+        for (int x = std::max(0, area.at.x); x < area.right(); ++x)
+            visit((static_cast<std::uint32_t>(y) << 16U) | static_cast<std::uint32_t>(x));
+}
+
+} // namespace
+
+Scene::Scene(World& world, const Rulebook& rules) : world_(world), rules_(rules) {
+    const std::vector<Counter>& counters = rules.game().counters;
+    while (world_.counters.size() < counters.size())
+        world_.counters.push_back(counters[world_.counters.size()].start);
+}
+
+const Scene::Crowd& Scene::crowd() const {
+    if (!crowd_) {
+        crowd_ = std::make_unique<Crowd>();
+        crowd_->byId.reserve(world_.awake.size());
+        crowd_->byCell.reserve(2 * world_.awake.size());
+        for (const Object& object : world_.awake)
+            enterInCrowd(object);
+    }
+    return *crowd_;
+}
+
+void Scene::enterInCrowd(const Object& object) const {
+    if (!crowd_ || !object.exists())
+        return;
+    const auto slot = static_cast<Slot>(&object - world_.awake.data());
+    crowd_->byId.try_emplace(object.id, slot);
+    forEachCellKey(object.area(), [&](std::uint32_t key) { crowd_->byCell.emplace(key, slot); });
+}
+
+std::vector<Scene::Slot> Scene::crowdIn(Area area) const {
+    std::vector<Slot> slots;
+    forEachCellKey(area, [&](std::uint32_t key) {
+        const auto range = crowd().byCell.equal_range(key);
+        for (auto entry = range.first; entry != range.second; ++entry)
+            if (isIn(entry->second, area))
+                slots.push_back(entry->second);
+    });
+    std::sort(slots.begin(), slots.end());
+    slots.erase(std::unique(slots.begin(), slots.end()), slots.end());
+    return slots;
+}
+
+std::optional<Scene::Slot> Scene::slotOf(ObjectId id) const {
+    if (id == ObjectId::None)
+        return std::nullopt;
+    if (isCrowded()) {
+        const auto entry = crowd().byId.find(id);
+        const bool found = entry != crowd().byId.end() && world_.awake[entry->second].id == id;
+        return found ? std::optional(entry->second) : std::nullopt;
+    }
+    for (Slot slot = 0; slot < world_.awake.size(); ++slot)
+        if (world_.awake[slot].id == id)
+            return slot;
+    return std::nullopt;
+}
+
+const Thing* Scene::find(const Thing& seen) const {
+    if (const std::optional<Slot> slot = slotOf(seen.id))
+        return &world_.awake[*slot];
+    const std::span<const Thing> here = world_.resting.at(seen.cell());
+    return findIf(here, [&](const Thing& thing) { return thing.id == seen.id; });
+}
+
+Object& Scene::awaken(const Thing& thing) {
+    world_.awake.push_back({thing, {}});
+    enterInCrowd(world_.awake.back());
+    return world_.awake.back();
+}
+
+Object* Scene::wake(const Thing& seen) {
+    if (const std::optional<Slot> slot = slotOf(seen.id))
+        return &world_.awake[*slot];
+    const Thing* resting = find(seen);
+    if (!resting)
+        return nullptr;
+    Object& object = awaken(*resting);
+    world_.resting.erase(object);
+    return &object;
+}
+
+std::vector<Thing> Scene::all(Group group) const {
+    if (group.scope == Group::Scope::Kind)
+        return world_.thingsOf(group.kind());
+    std::vector<Thing> things;
+    for (const KindId kind : rules_.game().membersOf(group)) {
+        const std::vector<Thing> more = world_.thingsOf(kind);
+        things.insert(things.end(), more.begin(), more.end());
+    }
+    std::sort(things.begin(), things.end(), comesBefore);
+    return things;
+}
+
+bool Scene::anyLeft(Group group) const {
+    const auto anyOfKind = [&](KindId kind) {
+        return world_.resting.anyOfKind(kind, [](const Thing&) { return true; }) ||
+               anyOf(world_.awake,
+                     [&](const Object& object) { return object.kind == kind && object.exists(); });
+    };
+    return group.scope == Group::Scope::Kind ? anyOfKind(group.kind())
+                                             : anyOf(rules_.game().membersOf(group), anyOfKind);
+}
+
+Thing Scene::add(KindId kind, Cell at) {
+    const Size size = rules_.kind(kind).size;
+    const Cell cell = world_.area().fit({at, size});
+    const Thing thing{world_.nextId, kind, kind, Point::of(cell), size, cell, {}};
+    if (!world_.area().contains(thing.area()))
+        return {};
+    world_.nextId = idAfter(world_.nextId);
+    awaken(thing);
+    note({Aftermath::What::Born, thing});
+    return thing;
+}
+
+void Scene::move(Object& object, Cell to) {
+    object.position = Point::of(world_.area().fit({to, object.size}));
+    enterInCrowd(object);
+}
+
+void Scene::become(Object& object, KindId kind) {
+    const Size size = rules_.kind(kind).size;
+    if (kind == object.kind || !world_.area().contains({{}, size}))
+        return;
+    note({Aftermath::What::Changed, object});
+    object.formerKind = std::exchange(object.kind, kind);
+    object.size = size;
+    move(object, object.cell());
+}
+
+void Scene::remove(Object& object) {
+    note({Aftermath::What::Deleted, object});
+    std::erase_if(world_.ownCounters, [&](const OwnCounter& own) { return own.object == object.id; });
+    object.id = ObjectId::None;
+    object.drive = {};
+}
+
+int Scene::count(CounterId counter, const Thing& owner) const {
+    return world_.count(rules_.game().counters, counter, owner.id);
+}
+
+void Scene::setCount(CounterId counter, const Thing& owner, std::int64_t value) {
+    const int capped =
+        static_cast<int>(std::clamp<std::int64_t>(value, -limits::counterValue, limits::counterValue));
+    if (count(counter, owner) > 0 && capped <= 0)
+        note({Aftermath::What::RanOut, owner, counter});
+    if (!owner.exists()) {
+        world_.counters[numberOf(counter)] = capped;
+        return;
+    }
+    std::vector<OwnCounter>& owns = world_.ownCounters;
+    const auto place = std::partition_point(owns.begin(), owns.end(), [&](const OwnCounter& own) {
+        return std::tie(own.object, own.counter) < std::tie(owner.id, counter);
+    });
+    if (place != owns.end() && place->object == owner.id && place->counter == counter)
+        place->value = capped;
+    else
+        owns.insert(place, {owner.id, counter, capped});
+}
+
+void Scene::end(Standing standing, Winner winner) {
+    if (world_.standing != Standing::Playing)
+        return;
+    world_.standing = standing;
+    world_.winner = winner;
+}
+
+std::size_t Scene::draw(std::size_t choices) {
+    world_.chance += Hasher::goldenRatio;
+    return static_cast<std::size_t>(scramble(world_.chance) % choices);
+}
+
+bool Scene::isOverBudget() const {
+    return work_ > limits::workPerTick || world_.awake.size() + world_.resting.count() > limits::objects;
+}
+
+void Scene::settle() {
+    for (Object& object : world_.awake) {
+        if (object.drive.hopWait <= 0) {
+            object.drive.hopWait = 0;
+            object.drive.hop = {};
+        }
+        if (object.exists() && object.drive.isIdle())
+            world_.resting.insert(object);
+    }
+    std::erase_if(world_.awake, [](const Object& object) { return object.drive.isIdle(); });
+}
+
+} // namespace understudy

@@ -1,0 +1,107 @@
+#pragma once
+
+#include "core/engine/rulebook.h"
+
+#include <unordered_map>
+
+namespace understudy {
+
+/// Something that a change to the scene leaves for the tick to follow up.
+struct Aftermath {
+    enum class What : std::uint8_t { Born, Changed, Deleted, Placed, Wrapped, RanOut };
+
+    What what = What::Born;
+    /// As it was before the change. For RanOut, the counter's owner, if it has one.
+    Thing thing;
+    CounterId counter{};
+};
+
+/// A world being changed. It wakes what is touched, and `settle` lets what is idle rest again.
+/// Until then `world().awake` keeps its order, and a deleted object stays in it with no id.
+class Scene {
+public:
+    /// An index into `world().awake`.
+    using Slot = std::size_t;
+
+    Scene(World& world, const Rulebook& rules);
+
+    World& world() { return world_; }
+    const World& world() const { return world_; }
+    const Rulebook& rules() const { return rules_; }
+
+    // `seen` is the thing as it was at any time since the scene was made. A result is null if it has
+    // been deleted, and is valid until the next `wake` or `add`.
+    const Thing* find(const Thing& seen) const;
+    Object* wake(const Thing& seen);
+    std::optional<Slot> slotOf(ObjectId id) const;
+
+    /// Visits each thing that overlaps the area, once, in no particular order.
+    template <typename Visit> void forEachIn(Area area, Visit visit) const {
+        world_.resting.forEachIn(area, visit);
+        forEachAwakeIn(area, [&](Slot slot) { visit(static_cast<const Thing&>(world_.awake[slot])); });
+    }
+    template <typename Visit> void forEachAwakeIn(Area area, Visit visit) const {
+        if (isCrowded()) {
+            for (const Slot slot : crowdIn(area))
+                visit(slot);
+            return;
+        }
+        for (Slot slot = 0; slot < world_.awake.size(); ++slot)
+            if (isIn(slot, area))
+                visit(slot);
+    }
+    /// By position.
+    std::vector<Thing> all(Group group) const;
+    bool anyLeft(Group group) const;
+
+    // These keep the object on the board.
+    Thing add(KindId kind, Cell at);
+    void move(Object& object, Cell to);
+    void become(Object& object, KindId kind);
+    void remove(Object& object);
+
+    /// `owner` does not exist for a counter of the game's.
+    int count(CounterId counter, const Thing& owner) const;
+    void setCount(CounterId counter, const Thing& owner, std::int64_t value);
+    /// The first ending stands.
+    void end(Standing standing, Winner winner);
+    /// A number from 0 to `choices - 1`, from the world's own generator.
+    std::size_t draw(std::size_t choices);
+
+    void note(const Aftermath& aftermath) { aftermath_.push_back(aftermath); }
+    std::vector<Aftermath> takeAftermath() { return std::exchange(aftermath_, {}); }
+    bool hasAftermath() const { return !aftermath_.empty(); }
+
+    /// Counts against the tick's budget.
+    void spend(std::size_t work) { work_ += work; }
+    bool isOverBudget() const;
+
+    /// Leaves the world as a finished value. The scene must not be used after it.
+    void settle();
+
+private:
+    /// Finds awake objects quickly when there are many. Old positions stay in it, and are passed over.
+    struct Crowd {
+        std::unordered_map<ObjectId, Slot> byId;
+        std::unordered_multimap<std::uint32_t, Slot> byCell;
+    };
+
+    static constexpr std::size_t fewAwake = 24;
+
+    bool isCrowded() const { return world_.awake.size() > fewAwake; }
+    bool isIn(Slot slot, Area area) const {
+        return world_.awake[slot].area().overlaps(area) && world_.awake[slot].exists();
+    }
+    const Crowd& crowd() const;
+    std::vector<Slot> crowdIn(Area area) const;
+    void enterInCrowd(const Object& object) const;
+    Object& awaken(const Thing& thing);
+
+    World& world_;
+    const Rulebook& rules_;
+    mutable std::unique_ptr<Crowd> crowd_;
+    std::vector<Aftermath> aftermath_;
+    std::size_t work_ = 0;
+};
+
+} // namespace understudy

@@ -1,0 +1,84 @@
+#include "core/engine/search_key.h"
+
+#include "core/engine/hash.h"
+
+namespace understudy {
+
+SearchKey::SearchKey(const Rulebook& rules)
+    : readOfKind_(rules.game().kinds.size()), readsCounter_(rules.game().counters.size()) {
+    for (const Rule& rule : rules.game().rules) {
+        if (rule.trigger.cause == Cause::Counter)
+            readsCounter_[numberOf(rule.trigger.counter)] = true;
+        for (const Case& branch : rule.cases) {
+            readsChance_ = readsChance_ || branch.outcomes.size() > 1;
+            for (const Test& test : branch.condition)
+                if (test.of == Test::Of::CounterAtLeast)
+                    readsCounter_[numberOf(test.counter)] = true;
+        }
+        forEachAction(rule, [&](const Action& action) { noteAction(action, rule.trigger, rules); });
+    }
+}
+
+void SearchKey::noteAction(const Action& action, const Trigger& trigger, const Rulebook& rules) {
+    const auto mark = [&](Group group, bool Read::*what) {
+        for (KindId kind{}; numberOf(kind) < readOfKind_.size(); kind = idAfter(kind))
+            if (rules.covers(group, kind))
+                readOfKind_[numberOf(kind)].*what = true;
+    };
+    const Group actors = groupOf(action.role, trigger);
+    // An attempt to hop brings its own direction.
+    const bool hasDirection = trigger.cause == Cause::Blocked || trigger.cause == Cause::Edge;
+    for (const Value& value : action.values) {
+        if (const auto* place = std::get_if<Place>(&value); place && place->from == Place::From::Home)
+            mark(actors, &Read::home);
+        const auto* way = std::get_if<Way>(&value);
+        if (!way || way->from == Way::From::Fixed)
+            continue;
+        readsChance_ = readsChance_ || way->from == Way::From::OpenSide;
+        const bool ofMover = way->from == Way::From::Mover || action.role.who == Role::Who::Mover;
+        if (!(hasDirection && ofMover))
+            mark(ofMover ? trigger.subject : actors, &Read::facing);
+    }
+}
+
+std::uint64_t SearchKey::detailOf(const Thing& thing) const {
+    const auto reads = [&](bool Read::*what) {
+        return readOfKind_[numberOf(thing.kind)].*what || readOfKind_[numberOf(thing.formerKind)].*what;
+    };
+    if (!reads(&Read::facing) && !reads(&Read::home))
+        return 0;
+    return Hasher()
+        .add(layoutHashOf(thing))
+        .add(reads(&Read::facing) ? thing.facing : Cell{})
+        .add(reads(&Read::home) ? thing.home : Cell{})
+        .result();
+}
+
+std::uint64_t SearchKey::operator()(const World& world) const {
+    std::uint64_t sum = world.resting.layoutHash();
+    for (KindId kind{}; numberOf(kind) < readOfKind_.size(); kind = idAfter(kind))
+        if (readOfKind_[numberOf(kind)].facing || readOfKind_[numberOf(kind)].home)
+            world.resting.anyOfKind(kind, [&](const Thing& thing) {
+                sum += detailOf(thing);
+                return false;
+            });
+    for (const Object& object : world.awake) {
+        sum += layoutHashOf(object) + detailOf(object);
+        if (!object.drive.isIdle())
+            sum += behaviourHasher(object.drive).add(layoutHashOf(object)).result();
+    }
+    for (const OwnCounter& own : world.ownCounters)
+        if (const std::optional<Object> owner =
+                readsCounter_[numberOf(own.counter)] ? world.find(own.object) : std::nullopt)
+            sum += Hasher().add(layoutHashOf(*owner)).add(own.counter).add(own.value).result();
+
+    Hasher hasher;
+    hasher.add(sum).add(world.standing).add(world.tick == 0).add(readsChance_ ? world.chance : 0);
+    for (std::size_t counter = 0; counter < std::min(world.counters.size(), readsCounter_.size()); ++counter)
+        hasher.add(readsCounter_[counter] ? world.counters[counter] : 0);
+    for (const Key key : world.keys.oldestFirst())
+        hasher.add(key);
+    return hasher.result();
+}
+
+} // namespace understudy

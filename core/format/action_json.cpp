@@ -1,0 +1,172 @@
+#include "core/format/action_json.h"
+
+#include "core/actions/value_words.h"
+#include "core/format/words_json.h"
+#include "core/model/limits.h"
+#include "core/model/lists.h"
+
+#include <nlohmann/json.hpp>
+
+namespace understudy {
+namespace {
+
+constexpr std::array<std::string_view, static_cast<std::size_t>(Way::From::Fixed)> wayNames{
+    "bounce",    "pushed",    "onward",      "reverse",     "turn-right",
+    "turn-left", "open-side", "flip-across", "flip-up-down"};
+constexpr std::array<std::string_view, 3> placeNames{"round-the-edge", "far-side", "home"};
+constexpr std::array<std::string_view, 2> partyNames{"mover", "other"};
+
+Group readMembers(const Field& field, const Game& game) {
+    const Group group = readGroup(field, game);
+    if (group.scope == Group::Scope::Anything)
+        field.fail("a role needs a kind or a family");
+    return group;
+}
+
+Role readRole(const Field& field, const Game& game) {
+    if (field.isText())
+        return {field.choice(partyNames) == 0 ? Role::Who::Mover : Role::Who::Other};
+    if (const std::optional<Field> all = field.find("all")) {
+        field.allowOnly({"all"});
+        return {Role::Who::All, readMembers(*all, game)};
+    }
+    if (const std::optional<Field> added = field.find("new")) {
+        field.allowOnly({"new", "spawn"});
+        return {Role::Who::Added, readMembers(*added, game), {}, field["spawn"].integer(0, limits::gestures)};
+    }
+    field.allowOnly({"all", "new", "neighbour", "offset"});
+    return {Role::Who::Neighbour, readMembers(field["neighbour"], game),
+            field["offset"].cell(limits::boardSide)};
+}
+
+Json roleJson(const Role& role, const Game& game) {
+    switch (role.who) {
+    case Role::Who::All:
+        return {{"all", groupJson(role.group, game)}};
+    case Role::Who::Added:
+        return {{"new", groupJson(role.group, game)}, {"spawn", role.spawn}};
+    case Role::Who::Neighbour:
+        return {{"neighbour", groupJson(role.group, game)}, {"offset", cellJson(role.offset)}};
+    default:
+        return partyNames.at(role.who == Role::Who::Mover ? 0 : 1);
+    }
+}
+
+Way readWay(const Field& field) {
+    if (contains(wayNames, field.text()))
+        return {field.oneOf<Way::From>(wayNames)};
+    return {Way::From::Fixed, readDirection(field)};
+}
+
+Json wayJson(const Way& way) {
+    if (way.from == Way::From::Fixed)
+        return directionName(way.direction);
+    return wayNames.at(static_cast<std::size_t>(way.from));
+}
+
+Place readPlace(const Field& field, const Game& game) {
+    if (field.isText())
+        return {field.oneOf<Place::From>(placeNames)};
+    if (const std::optional<Field> cell = field.find("cell")) {
+        field.allowOnly({"cell"});
+        return {Place::From::Board, cell->cell(limits::boardSide)};
+    }
+    field.allowOnly({"cell", "offset", "from"});
+    const Cell offset = field["offset"].cell(limits::boardSide);
+    const std::optional<Field> from = field.find("from");
+    return from ? Place{Place::From::Thing, offset, readKind(*from, game)} : Place{Place::From::Self, offset};
+}
+
+Json placeJson(const Place& place, const Game& game) {
+    switch (place.from) {
+    case Place::From::Board:
+        return {{"cell", cellJson(place.offset)}};
+    case Place::From::Self:
+        return {{"offset", cellJson(place.offset)}};
+    case Place::From::Thing:
+        return {{"offset", cellJson(place.offset)}, {"from", game.kind(place.kind).name}};
+    default:
+        return placeNames.at(static_cast<std::size_t>(place.from));
+    }
+}
+
+Value readValue(const Field& field, ParameterType type, const Game& game) {
+    switch (type) {
+    case ParameterType::Heading:
+    case ParameterType::Stride:
+        return readWay(field);
+    case ParameterType::Cells:
+        return field.integer(1, limits::pathHops);
+    case ParameterType::Path:
+        return readPath(field);
+    case ParameterType::Move:
+    case ParameterType::Site:
+        return readPlace(field, game);
+    case ParameterType::Kind:
+        return readKind(field, game);
+    case ParameterType::Counter:
+        return readCounter(field, game);
+    case ParameterType::Winner:
+        return readWinner(field, game);
+    case ParameterType::Change:
+    case ParameterType::Number:
+        break;
+    }
+    return readCounterValue(field);
+}
+
+struct ValueJson {
+    const Game& game;
+
+    Json operator()(int number) const { return number; }
+    Json operator()(const Way& way) const { return wayJson(way); }
+    Json operator()(const Place& place) const { return placeJson(place, game); }
+    Json operator()(const Shared<Path>& path) const { return pathJson(*path); }
+    Json operator()(KindId kind) const { return game.kind(kind).name; }
+    Json operator()(CounterId counter) const { return game.counter(counter).name; }
+    Json operator()(Winner winner) const { return winnerJson(winner, game); }
+};
+
+const Verb& readVerb(const Field& field) {
+    std::vector<std::string_view> names;
+    for (const Verb* verb : vocabulary())
+        names.push_back(verb->name);
+    return *vocabulary()[field.choice(names)];
+}
+
+void checkRole(const Action& action, const Field& field, const Trigger& trigger) {
+    const Role::Who who = action.role.who;
+    if (action.verb->needs == (who == Role::Who::Game ? Verb::Needs::Object : Verb::Needs::Game))
+        field.fail(quote(action.verb->name) + (who == Role::Who::Game ? " needs" : " takes no") + " \"who\"");
+    const bool needsMover = who == Role::Who::Mover || who == Role::Who::Neighbour;
+    if ((needsMover && trigger.subject == Group{}) || (who == Role::Who::Other && trigger.other == Group{}))
+        field["who"].fail("there is no such object in this rule's events");
+}
+
+} // namespace
+
+Action readAction(const Field& field, const Trigger& trigger, const Game& game) {
+    Action action{&readVerb(field["do"]), {}, {}};
+    std::vector<std::string_view> fields{"do", "who"};
+    for (const Parameter& parameter : action.verb->parameters()) {
+        fields.push_back(parameter.name);
+        action.values.push_back(readValue(field[parameter.name], parameter.type, game));
+    }
+    field.allowOnly(fields);
+    if (const std::optional<Field> who = field.find("who"))
+        action.role = readRole(*who, game);
+    checkRole(action, field, trigger);
+    return action;
+}
+
+Json actionJson(const Action& action, const Game& game) {
+    Json json{{"do", action.verb->name}};
+    if (action.role.who != Role::Who::Game)
+        json["who"] = roleJson(action.role, game);
+    auto value = action.values.begin();
+    for (const Parameter& parameter : action.verb->parameters())
+        json[std::string(parameter.name)] = std::visit(ValueJson{game}, *value++);
+    return json;
+}
+
+} // namespace understudy

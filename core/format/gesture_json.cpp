@@ -1,0 +1,112 @@
+#include "core/format/gesture_json.h"
+
+#include "core/format/words_json.h"
+#include "core/model/limits.h"
+
+#include <nlohmann/json.hpp>
+
+namespace understudy {
+namespace {
+
+/// In the order of the `Gesture` variant.
+constexpr std::array<std::string_view, std::variant_size_v<Gesture>> gestureSpellings{
+    "drag", "put", "delete", "spawn", "become", "count", "win", "lose"};
+
+std::vector<Spot> readSpots(const Field& field) {
+    std::vector<Spot> spots;
+    for (const Field& spot : field.items(1, limits::dragPoints))
+        spots.push_back(spot.spot(limits::dragCells));
+    return spots;
+}
+
+struct GestureFields {
+    const Game& game;
+
+    Json operator()(const gesture::Drag& drag) const {
+        Json path = Json::array();
+        for (const Spot spot : drag.path)
+            path.push_back({tidyNumber(spot.x), tidyNumber(spot.y)});
+        return {{"object", numberOf(drag.object)}, {"path", std::move(path)}};
+    }
+    Json operator()(gesture::Put put) const {
+        return {{"object", numberOf(put.object)}, {"at", cellJson(put.at)}};
+    }
+    Json operator()(gesture::Delete remove) const { return {{"object", numberOf(remove.object)}}; }
+    Json operator()(gesture::Add add) const {
+        return {{"kind", game.kind(add.kind).name}, {"at", cellJson(add.at)}};
+    }
+    Json operator()(gesture::Change change) const {
+        return {{"object", numberOf(change.object)}, {"kind", game.kind(change.kind).name}};
+    }
+    Json operator()(gesture::Count count) const {
+        Json json{{"counter", game.counter(count.counter).name},
+                  {count.mode == gesture::Count::Mode::By ? "by" : "to", count.amount}};
+        if (count.object != ObjectId::None)
+            json["object"] = numberOf(count.object);
+        return json;
+    }
+    Json operator()(gesture::Win win) const {
+        return win.winner == Winner{} ? Json::object() : Json{{"winner", winnerJson(win.winner, game)}};
+    }
+    Json operator()(gesture::Lose /*lose*/) const { return Json::object(); }
+};
+
+} // namespace
+
+std::span<const std::string_view> gestureNames() { return gestureSpellings; }
+
+gesture::Count readCountAmount(const Field& field, const ReadObject& readObject) {
+    field.allowOnly({"do", "say", "counter", "by", "to", "object", "start"});
+    const bool sets = field.find("to").has_value();
+    if (sets == field.find("by").has_value())
+        field.fail(R"(a count needs either "by" or "to")");
+    const std::optional<Field> object = field.find("object");
+    return {{},
+            sets ? gesture::Count::Mode::To : gesture::Count::Mode::By,
+            readCounterValue(field[sets ? "to" : "by"]),
+            object ? readObject(*object) : ObjectId::None};
+}
+
+Gesture readGesture(const Field& field, const Game& game, const ReadObject& readObject) {
+    const std::string_view name = gestureSpellings.at(field["do"].choice(gestureSpellings));
+    if (name == "drag") {
+        field.allowOnly({"do", "say", "object", "path"});
+        return gesture::Drag{readObject(field["object"]), readSpots(field["path"])};
+    }
+    if (name == "put") {
+        field.allowOnly({"do", "say", "object", "at"});
+        return gesture::Put{readObject(field["object"]), readNearestCell(field["at"])};
+    }
+    if (name == "delete") {
+        field.allowOnly({"do", "say", "object"});
+        return gesture::Delete{readObject(field["object"])};
+    }
+    if (name == "spawn") {
+        field.allowOnly({"do", "say", "kind", "at"});
+        return gesture::Add{readKind(field["kind"], game), readNearestCell(field["at"])};
+    }
+    if (name == "become") {
+        field.allowOnly({"do", "say", "object", "kind"});
+        return gesture::Change{readObject(field["object"]), readKind(field["kind"], game)};
+    }
+    if (name == "count") {
+        gesture::Count count = readCountAmount(field, readObject);
+        count.counter = readCounter(field["counter"], game);
+        return count;
+    }
+    if (name == "win") {
+        field.allowOnly({"do", "say", "winner"});
+        const std::optional<Field> winner = field.find("winner");
+        return gesture::Win{winner ? readWinner(*winner, game) : Winner{}};
+    }
+    field.allowOnly({"do", "say"});
+    return gesture::Lose{};
+}
+
+Json gestureJson(const Gesture& gesture, const Game& game) {
+    Json json{{"do", gestureSpellings.at(gesture.index())}};
+    json.update(std::visit(GestureFields{game}, gesture));
+    return json;
+}
+
+} // namespace understudy

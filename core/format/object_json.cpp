@@ -1,0 +1,145 @@
+#include "core/format/object_json.h"
+
+#include "core/actions/value_words.h"
+#include "core/format/words_json.h"
+#include "core/model/limits.h"
+
+#include <nlohmann/json.hpp>
+
+namespace understudy {
+namespace {
+
+template <typename Owner, typename Type> struct Member {
+    const char* name;
+    Type Owner::*value;
+};
+
+constexpr std::array<Member<Drive, Cell>, 6> driveDirections{{{"heading", &Drive::heading},
+                                                              {"stride", &Drive::stride},
+                                                              {"wish", &Drive::wish},
+                                                              {"travel", &Drive::travel},
+                                                              {"hop", &Drive::hop},
+                                                              {"refused", &Drive::refused}}};
+constexpr std::array<Member<Drive, int>, 3> driveCounts{
+    {{"stridesLeft", &Drive::stridesLeft}, {"hopWait", &Drive::hopWait}, {"retryWait", &Drive::retryWait}}};
+constexpr std::array<Member<Drive, Journey>, 2> driveJourneys{
+    {{"errand", &Drive::errand}, {"route", &Drive::route}}};
+constexpr std::array<Member<Event, Cell>, 3> eventDirections{
+    {{"direction", &Event::direction}, {"side", &Event::side}, {"allSides", &Event::allSides}}};
+
+Cell directionOrNone(const Field& field, std::string_view name) {
+    const std::optional<Field> direction = field.find(name);
+    return direction ? readDirection(*direction) : Cell{};
+}
+
+void putDirection(Json& json, const char* name, Cell direction) {
+    if (!direction.isZero())
+        json[name] = directionName(direction);
+}
+
+Drive readDrive(const Field& field) {
+    Drive drive;
+    for (const auto& member : driveDirections)
+        drive.*member.value = directionOrNone(field, member.name);
+    for (const auto& member : driveCounts)
+        if (const std::optional<Field> count = field.find(member.name))
+            drive.*member.value = count->integer(0, hopTime);
+    for (const auto& member : driveJourneys)
+        if (const std::optional<Field> journey = field.find(member.name)) {
+            journey->allowOnly({"path", "next"});
+            const Shared<Path> path = readPath((*journey)["path"]);
+            const int last = static_cast<int>(path->size()) - 1;
+            drive.*member.value = {path, static_cast<std::size_t>((*journey)["next"].integer(0, last))};
+        }
+    return drive;
+}
+
+void putDrive(Json& json, const Drive& drive) {
+    for (const auto& member : driveDirections)
+        putDirection(json, member.name, drive.*member.value);
+    for (const auto& member : driveCounts)
+        if (drive.*member.value != 0)
+            json[member.name] = drive.*member.value;
+    for (const auto& member : driveJourneys)
+        if (const Journey& journey = drive.*member.value; journey.path)
+            json[member.name] = {{"path", pathJson(*journey.path)}, {"next", journey.next}};
+}
+
+} // namespace
+
+Object readObject(const Field& field, Area board, const Game& game) {
+    field.allowOnly({"id", "kind", "was", "at", "size", "home", "facing", "heading", "stride", "wish",
+                     "travel", "hop", "refused", "stridesLeft", "hopWait", "retryWait", "errand", "route"});
+    const KindId kind = readKind(field["kind"], game);
+    const Cell at = field["at"].cell(limits::boardSide);
+    Thing thing{readObjectId(field["id"]),       kind, kind, Point::of(at), {}, at,
+                directionOrNone(field, "facing")};
+    if (const std::optional<Field> was = field.find("was"))
+        thing.formerKind = readKind(*was, game);
+    if (const std::optional<Field> size = field.find("size"))
+        thing.size = readSize(*size);
+    if (const std::optional<Field> home = field.find("home"))
+        thing.home = home->cell(limits::boardSide);
+    if (!board.contains(thing.area()))
+        field["at"].fail("this is off the board");
+    return {thing, readDrive(field)};
+}
+
+Json objectJson(const Object& object, const Game& game) {
+    Json json{
+        {"id", numberOf(object.id)}, {"kind", game.kind(object.kind).name}, {"at", cellJson(object.cell())}};
+    if (object.formerKind != object.kind)
+        json["was"] = game.kind(object.formerKind).name;
+    if (object.size != Size{})
+        json["size"] = sizeJson(object.size);
+    if (object.home != object.cell())
+        json["home"] = cellJson(object.home);
+    putDirection(json, "facing", object.facing);
+    putDrive(json, object.drive);
+    return json;
+}
+
+Event readEvent(const Field& field, Area board, const Game& game) {
+    field.allowOnly({"trigger", "mover", "other", "newcomers", "direction", "side", "allSides", "key",
+                     "counter", "group"});
+    const auto readThing = [&](const Field& thing) -> Thing { return readObject(thing, board, game); };
+    Event event{readCause(field["trigger"])};
+    const bool mayLackMover =
+        event.cause == Cause::Press || event.cause == Cause::Counter || event.cause == Cause::Start;
+    if (!mayLackMover || field.find("mover"))
+        event.mover = readThing(field["mover"]);
+    if (isContact(event.cause))
+        event.other = readThing(field["other"]);
+    for (const Field& newcomer : field.itemsOf("newcomers", limits::kinds))
+        event.newcomers.push_back(readThing(newcomer));
+    for (const auto& member : eventDirections)
+        event.*member.value = directionOrNone(field, member.name);
+    if (event.cause == Cause::Press || event.cause == Cause::Release)
+        event.key = readKey(field["key"]);
+    if (event.cause == Cause::Counter)
+        event.counter = readCounter(field["counter"], game);
+    if (event.cause == Cause::Gone)
+        event.group = readGroup(field["group"], game);
+    return event;
+}
+
+Json eventJson(const Event& event, const Game& game) {
+    Json json{{"trigger", nameOf(event.cause)}};
+    if (event.mover.exists())
+        json["mover"] = objectJson({event.mover, {}}, game);
+    if (event.other.exists())
+        json["other"] = objectJson({event.other, {}}, game);
+    for (const Thing& newcomer : event.newcomers)
+        json["newcomers"].push_back(objectJson({newcomer, {}}, game));
+    for (const auto& member : eventDirections)
+        putDirection(json, member.name, event.*member.value);
+    if (event.cause == Cause::Press || event.cause == Cause::Release)
+        json["key"] = nameOf(event.key);
+    if (event.cause == Cause::Counter)
+        json["counter"] = game.counter(event.counter).name;
+    if (event.cause == Cause::Gone)
+        json["group"] = groupJson(event.group, game);
+    return json;
+}
+
+} // namespace understudy

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/model/ending.h"
+#include "core/model/kind.h"
+#include "core/model/shared.h"
+
+#include <variant>
+
+namespace understudy {
+
+/// Whom an action applies to.
+struct Role {
+    enum class Who : std::uint8_t { Game, Mover, Other, Added, Neighbour, All };
+
+    Who who = Who::Game;
+    /// For Added, Neighbour and All.
+    Group group;
+    /// For Neighbour: where it is, from the mover.
+    Cell offset;
+    /// For Added: which of the outcome's spawns made it, from 0.
+    int spawn = 0;
+
+    friend bool operator==(const Role&, const Role&) = default;
+};
+
+/// A direction, most general first: from the event, from the object's own course, or fixed.
+struct Way {
+    enum class From : std::uint8_t {
+        Bounce,
+        Mover,
+        Onward,
+        Reverse,
+        TurnRight,
+        TurnLeft,
+        OpenSide,
+        FlipAcross,
+        FlipUpDown,
+        Fixed
+    };
+
+    From from = From::Fixed;
+    /// For Fixed.
+    Cell direction;
+
+    friend bool operator==(const Way&, const Way&) = default;
+};
+
+/// A cell, most general first: `offset` from something.
+struct Place {
+    enum class From : std::uint8_t { RoundTheEdge, FarSide, Home, Self, Thing, Board };
+
+    From from = From::Board;
+    Cell offset;
+    /// For Thing: the nearest of this kind.
+    KindId kind{};
+
+    friend bool operator==(const Place&, const Place&) = default;
+};
+
+using Value = std::variant<int, Way, Place, Shared<Path>, KindId, CounterId, Winner>;
+
+struct Verb;
+
+/// One thing that a rule does. `values` has one entry for each of the verb's parameters.
+struct Action {
+    const Verb* verb = nullptr;
+    Role role;
+    std::vector<Value> values;
+
+    friend bool operator==(const Action&, const Action&) = default;
+};
+
+} // namespace understudy

@@ -1,0 +1,89 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <vector>
+
+namespace understudy {
+
+/// A cell of the board, or an offset between two. y grows downward.
+struct Cell {
+    int x = 0;
+    int y = 0;
+
+    constexpr bool isZero() const { return x == 0 && y == 0; }
+    constexpr bool isDiagonal() const { return x != 0 && y != 0; }
+
+    friend constexpr bool operator==(Cell, Cell) = default;
+    friend constexpr Cell operator+(Cell a, Cell b) { return {a.x + b.x, a.y + b.y}; }
+    friend constexpr Cell operator-(Cell a, Cell b) { return {a.x - b.x, a.y - b.y}; }
+    friend constexpr Cell operator-(Cell a) { return {-a.x, -a.y}; }
+    /// Reading order: by row, then by column.
+    friend constexpr bool operator<(Cell a, Cell b) { return a.y != b.y ? a.y < b.y : a.x < b.x; }
+};
+
+constexpr int dot(Cell a, Cell b) { return (a.x * b.x) + (a.y * b.y); }
+constexpr Cell turnedRight(Cell way) { return {-way.y, way.x}; }
+constexpr Cell turnedLeft(Cell way) { return {way.y, -way.x}; }
+
+/// Hops of one cell each, straight or diagonal.
+using Path = std::vector<Cell>;
+
+struct Size {
+    int width = 1;
+    int height = 1;
+
+    friend constexpr bool operator==(Size, Size) = default;
+};
+
+/// A rectangle of whole cells. `right` and `bottom` are one past its end.
+struct Area {
+    Cell at;
+    Size size;
+
+    constexpr int right() const { return at.x + size.width; }
+    constexpr int bottom() const { return at.y + size.height; }
+    constexpr Area moved(Cell offset) const { return {at + offset, size}; }
+    constexpr Area grown(int cells) const {
+        return {at - Cell{cells, cells}, {size.width + (2 * cells), size.height + (2 * cells)}};
+    }
+    constexpr bool sharesColumns(Area other) const { return at.x < other.right() && other.at.x < right(); }
+    constexpr bool sharesRows(Area other) const { return at.y < other.bottom() && other.at.y < bottom(); }
+    constexpr bool overlaps(Area other) const { return sharesColumns(other) && sharesRows(other); }
+    constexpr bool contains(Area inner) const {
+        return inner.at.x >= at.x && inner.at.y >= at.y && inner.right() <= right() &&
+               inner.bottom() <= bottom();
+    }
+    /// The cell nearest to `inner.at` at which `inner` lies within this area.
+    constexpr Cell fit(Area inner) const {
+        return {std::max(at.x, std::min(inner.at.x, right() - inner.size.width)),
+                std::max(at.y, std::min(inner.at.y, bottom() - inner.size.height))};
+    }
+
+    friend constexpr bool operator==(Area, Area) = default;
+};
+
+/// A position in the world, in 16.16 fixed-point cells.
+struct Point {
+    static constexpr int fractionBits = 16;
+
+    std::int32_t x = 0;
+    std::int32_t y = 0;
+
+    static constexpr Point of(Cell cell) { return {cell.x << fractionBits, cell.y << fractionBits}; }
+    constexpr Cell cell() const { return {x >> fractionBits, y >> fractionBits}; }
+
+    friend constexpr bool operator==(Point, Point) = default;
+};
+
+/// A position in cells as a hand gives it or an eye sees it. The simulation never holds one.
+struct Spot {
+    double x = 0;
+    double y = 0;
+
+    static constexpr Spot of(Cell cell) { return {static_cast<double>(cell.x), static_cast<double>(cell.y)}; }
+
+    friend constexpr bool operator==(Spot, Spot) = default;
+};
+
+} // namespace understudy

@@ -1,0 +1,113 @@
+#include "core/player/frame.h"
+
+#include "core/actions/value_words.h"
+#include "core/model/lists.h"
+
+namespace understudy {
+namespace {
+
+/// Backdrops lie under scenery, scenery under what moves, and the player on top.
+int layerOf(KindId kind, const Rulebook& rules) {
+    if (rules.kind(kind).backdrop)
+        return 0;
+    const Rulebook::Traits& traits = rules.traits(kind);
+    return 1 + static_cast<int>(traits.mobile) + static_cast<int>(traits.steered);
+}
+
+void sortForDrawing(std::vector<Sprite>& sprites, const Rulebook& rules) {
+    sortBy(sprites, [&](const Sprite& sprite) { return std::pair(layerOf(sprite.kind, rules), sprite.id); });
+}
+
+Sprite spriteOf(const Thing& thing) {
+    return {thing.id, thing.kind, Spot::of(thing.cell()), thing.size, thing.facing};
+}
+
+/// An object is on its new cell from the moment that it hops; its picture catches up during the wait.
+Sprite glidingSprite(const Object& object, const Rulebook& rules, double glide) {
+    const double wait = object.drive.hopWait - (glide * rules.kind(object.kind).milliCellsPerSecond);
+    const double behind = std::clamp(wait / hopTime, 0.0, 1.0);
+    Sprite sprite = spriteOf(object);
+    sprite.at.x -= behind * object.drive.hop.x;
+    sprite.at.y -= behind * object.drive.hop.y;
+    return sprite;
+}
+
+std::vector<Sprite> spritesOf(const World& world, const Rulebook& rules, std::optional<double> glide) {
+    std::vector<Sprite> sprites;
+    sprites.reserve(world.awake.size());
+    for (const Object& object : world.awake) {
+        sprites.push_back(glide ? glidingSprite(object, rules, *glide) : spriteOf(object));
+        // What rests on a higher layer is drawn again, or resting would show.
+        const int layer = layerOf(object.kind, rules);
+        world.resting.forEachIn(object.area().grown(1), [&](const Thing& thing) {
+            if (layerOf(thing.kind, rules) > layer)
+                sprites.push_back(spriteOf(thing));
+        });
+    }
+    sortForDrawing(sprites, rules);
+    const auto sameObject = [](const Sprite& a, const Sprite& b) { return a.id == b.id; };
+    sprites.erase(std::unique(sprites.begin(), sprites.end(), sameObject), sprites.end());
+    return sprites;
+}
+
+/// Whether a rule changes the game's own counter or, if not `ofGame`, some object's.
+bool isCounted(CounterId counter, const Game& game, bool ofGame = true) {
+    return anyOf(game.rules, [&](const Rule& rule) {
+        return anyAction(rule, [&](const Action& action) {
+            return (action.role.who == Role::Who::Game) == ofGame && contains(action.values, Value(counter));
+        });
+    });
+}
+
+/// Leaves out what only objects count, and an unused `score` in a game that has counters of its own.
+std::vector<Tally> talliesOf(const World& world, const Game& game) {
+    std::vector<Tally> tallies;
+    for (CounterId id{}; numberOf(id) < game.counters.size(); id = idAfter(id)) {
+        const int value = world.count(game.counters, id);
+        const bool spare = id == CounterId::Score ? game.counters.size() > 1 : isCounted(id, game, false);
+        if (!spare || value != game.counter(id).start || isCounted(id, game))
+            tallies.push_back({game.counter(id).name, value});
+    }
+    return tallies;
+}
+
+/// The scores are the counters that began at 0.
+Sentence highestScorer(const World& world, const Game& game) {
+    std::vector<Tally> scores;
+    for (CounterId id{}; numberOf(id) < game.counters.size(); id = idAfter(id))
+        if (game.counter(id).start == 0 && isCounted(id, game))
+            scores.push_back({game.counter(id).name, world.count(game.counters, id)});
+    if (scores.size() < 2)
+        return "You win!";
+    sortBy(scores, [](const Tally& tally) { return -tally.value; });
+    return scores[0].value == scores[1].value ? "It's a draw!"
+                                              : Sentence::fill("{0} wins!", {scores[0].name});
+}
+
+Sentence verdictOf(const World& world, const Game& game) {
+    if (world.standing != Standing::Won)
+        return world.standing == Standing::Lost ? "Game over" : "";
+    if (world.winner.by == Winner::By::Kind)
+        return Sentence::fill("The {0} wins!", {nameWords(Group::of(world.winner.kind), game)});
+    return world.winner.by == Winner::By::HighestCounter ? highestScorer(world, game) : "You win!";
+}
+
+} // namespace
+
+Frame frameOf(const World& world, const Rulebook& rules, std::optional<double> glide) {
+    return {world.area().size,
+            world.resting.patches(),
+            spritesOf(world, rules, world.standing == Standing::Playing ? glide : std::nullopt),
+            talliesOf(world, rules.game()),
+            world.standing,
+            verdictOf(world, rules.game())};
+}
+
+std::vector<Sprite> restingSprites(const World& world, const Rulebook& rules, Area area) {
+    std::vector<Sprite> sprites;
+    world.resting.forEachIn(area, [&](const Thing& thing) { sprites.push_back(spriteOf(thing)); });
+    sortForDrawing(sprites, rules);
+    return sprites;
+}
+
+} // namespace understudy

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/engine/rulebook.h"
+#include "core/model/sentence.h"
+
+namespace understudy {
+
+struct Sprite {
+    ObjectId id{};
+    KindId kind{};
+    /// The top-left corner, in cells.
+    Spot at;
+    Size size;
+    /// Zero until it first moves.
+    Cell facing;
+};
+
+struct Tally {
+    std::string name;
+    int value = 0;
+
+    friend bool operator==(const Tally&, const Tally&) = default;
+};
+
+/// All that there is to draw. Hidden kinds are included: leave them out in play.
+struct Frame {
+    Size board;
+    /// What rests, by chunk; empty chunks are left out. Draw a patch from `restingSprites`, and keep
+    /// the picture for as long as its stamp stays the same.
+    std::vector<Scenery::Patch> patches;
+    /// Drawn over the patches, in this order.
+    std::vector<Sprite> sprites;
+    /// The game's counters that are worth showing.
+    std::vector<Tally> tallies;
+    Standing standing = Standing::Playing;
+    /// "You win!", "The red paddle wins!", "Game over"; empty while playing.
+    Sentence verdict;
+};
+
+/// `glide` is how much of the next tick has passed, from 0 to 1. Without it, as for a question,
+/// everything is drawn exactly on its cell.
+Frame frameOf(const World& world, const Rulebook& rules, std::optional<double> glide);
+
+/// The resting things that overlap an area, in drawing order. Larger ones may reach beyond it.
+std::vector<Sprite> restingSprites(const World& world, const Rulebook& rules, Area area);
+
+} // namespace understudy

@@ -1,0 +1,38 @@
+# The warnings and checks that all our own code is built with.
+add_library(understudy_options INTERFACE)
+if(MSVC)
+  target_compile_options(understudy_options INTERFACE /W4 /utf-8 $<$<BOOL:${UNDERSTUDY_WERROR}>:/WX>)
+else()
+  # Leaving out a field that has a default is how we use option structs.
+  target_compile_options(understudy_options INTERFACE
+    -Wall -Wextra -Wpedantic -Wconversion -Wno-missing-field-initializers
+    $<$<BOOL:${UNDERSTUDY_WERROR}>:-Werror>)
+endif()
+if(UNDERSTUDY_SANITIZE)
+  target_compile_options(understudy_options INTERFACE -fsanitize=address,undefined -fno-sanitize-recover=all)
+  target_compile_definitions(understudy_options INTERFACE _GLIBCXX_ASSERTIONS)
+  target_link_options(understudy_options INTERFACE -fsanitize=address,undefined)
+endif()
+
+# Sets `result` to the sources and headers in and under the given folders.
+function(understudy_sources result)
+  list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE sources)
+  list(TRANSFORM ARGN APPEND "/*.h" OUTPUT_VARIABLE headers)
+  file(GLOB_RECURSE found CONFIGURE_DEPENDS ${sources} ${headers})
+  set(${result} ${found} PARENT_SCOPE)
+endfunction()
+
+# Makes the current folder includable by its name, for `target` and whatever links it. The project's root
+# is on no include path, so a room that includes one which it does not link fails to compile.
+function(understudy_room target)
+  get_filename_component(room "${CMAKE_CURRENT_SOURCE_DIR}" NAME)
+  set(door "${CMAKE_CURRENT_BINARY_DIR}/include")
+  file(MAKE_DIRECTORY "${door}")
+  file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}" "${door}/${room}" SYMBOLIC RESULT failure)
+  if(failure)
+    # Windows makes no links without Developer Mode.
+    set(door "${PROJECT_SOURCE_DIR}")
+  endif()
+  target_include_directories(${target} PUBLIC "${door}")
+  target_link_libraries(${target} PUBLIC understudy_options)
+endfunction()
