@@ -1,0 +1,5 @@
+understudy_sources(sources rules teaching)
+add_library(understudy_learning STATIC ${sources})
+understudy_room(understudy_learning)
+target_link_libraries(understudy_learning PUBLIC understudy_core PRIVATE nlohmann_json::nlohmann_json)
+target_precompile_headers(understudy_learning REUSE_FROM understudy_core)

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "learning/rules/aim.h"
+
+namespace understudy {
+
+/// A value worth trying. The lower its cost, the more general or the likelier it is.
+struct Proposal {
+    Value value;
+    int cost = 0;
+    /// Its cost if it only comes close to what was shown. Without one, close is not good enough.
+    std::optional<int> costIfClose;
+};
+
+/// A step in `Verb::rank` is worth this much.
+constexpr int rankCost = 100;
+/// Puts a reading after all the ordinary ones.
+constexpr int farFetched = 1000;
+
+/// The values of one type that might bring about the aim. `count` is the aim's counter as it stands.
+std::vector<Proposal> propose(ParameterType type, const Aim& aim, const Role& role, const Lesson& lesson,
+                              int count);
+
+// The types that take some judgement.
+std::vector<Proposal> proposeWays(const Aim& aim, const Role& role, const Lesson& lesson);
+std::vector<Proposal> proposeMoves(const Aim& aim, const Lesson& lesson);
+std::vector<Proposal> proposeSites(const Aim& aim, const Role& role, const Lesson& lesson);
+
+} // namespace understudy

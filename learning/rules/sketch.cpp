@@ -1,0 +1,172 @@
+#include "learning/rules/sketch.h"
+
+#include "core/engine/obstacles.h"
+#include "core/model/limits.h"
+#include "core/model/lists.h"
+#include "learning/rules/snap.h"
+
+#include <cmath>
+
+namespace understudy {
+
+/// Makes one gesture on a sketch. It checks first, so that a refusal leaves no mark.
+class Sketch::Editor {
+public:
+    Editor(Sketch& sketch, const Rulebook& rules) : sketch_(sketch), scene_(sketch.shown_, rules) {}
+
+    Result<ObjectId> make(const Gesture& gesture) {
+        Result<ObjectId> made = std::visit([this](const auto& each) { return makeOne(each); }, gesture);
+        scene_.settle();
+        return made;
+    }
+
+private:
+    /// Runs `edit` on the object as it is now. `edit` may refuse.
+    template <typename Edit> Result<ObjectId> onObject(ObjectId id, Edit edit) {
+        const Trace* known =
+            findIf(sketch_.traces_, [&](const Trace& trace) { return trace.before.id == id; });
+        const std::optional<Object> found =
+            known ? scene_.world().find(known->after) : scene_.world().find(id);
+        if (!found)
+            return refusal("There is no object " + std::to_string(numberOf(id)) + " on the board.");
+        Trace trace = known ? *known : Trace{*found, *found};
+        Object& object = *scene_.wake(*found);
+        if (const Result<> edited = edit(object, trace); !edited)
+            return tl::make_unexpected(edited.error());
+        if (object.exists())
+            trace.after = object;
+        if (known)
+            sketch_.traces_[static_cast<std::size_t>(known - sketch_.traces_.data())] = std::move(trace);
+        else
+            sketch_.traces_.push_back(std::move(trace));
+        return id;
+    }
+
+    Result<> checkFits(KindId kind, Area area) const {
+        if (scene_.world().area().contains(area))
+            return {};
+        return refusal("The " + scene_.rules().kind(kind).name + " does not fit on the board there.");
+    }
+
+    /// A hand cuts corners. In a winding path, a diagonal hop past a wall means going round it.
+    Path roundedCorners(const Path& path, Thing walker) const {
+        Path rounded;
+        for (const Cell hop : path) {
+            const Cell across{hop.x, 0};
+            const Cell along{0, hop.y};
+            const bool acrossIsOpen = hop.isDiagonal() && isOpen(scene_, walker, across);
+            if (hop.isDiagonal() && acrossIsOpen != isOpen(scene_, walker, along))
+                rounded.insert(rounded.end(), {acrossIsOpen ? across : along, acrossIsOpen ? along : across});
+            else
+                rounded.push_back(hop);
+            walker.position = Point::of(walker.cell() + hop);
+        }
+        return rounded;
+    }
+
+    Result<ObjectId> makeOne(const gesture::Drag& drag) {
+        return onObject(drag.object, [&](Object& object, Trace& trace) -> Result<> {
+            const Spot from = Spot::of(object.cell());
+            std::vector<Spot> offsets;
+            for (const Spot spot : drag.path)
+                offsets.push_back({spot.x - from.x, spot.y - from.y});
+            if (offsets.empty() || !(std::max(std::abs(offsets[0].x), std::abs(offsets[0].y)) < 1))
+                return refusal("A drag must start where the object is, at [" +
+                               std::to_string(object.cell().x) + ", " + std::to_string(object.cell().y) +
+                               "].");
+            if (offsets.size() > limits::dragPoints || !(lengthOf(offsets) <= limits::dragCells))
+                return refusal("That drag is too long; the limit is " + std::to_string(limits::dragCells) +
+                               " cells.");
+            Snapped snapped = snapToGrid(offsets);
+            if (snapped.direction.isZero())
+                snapped.path = roundedCorners(snapped.path, object);
+            trace.strokes.push_back({object.cell(), snapped.path, snapped.direction});
+            scene_.move(object, object.cell() + endOf(snapped.path));
+            return {};
+        });
+    }
+
+    Result<ObjectId> makeOne(gesture::Put put) {
+        return onObject(put.object, [&](Object& object, Trace& trace) {
+            return checkFits(object.kind, {put.at, object.size}).map([&] {
+                scene_.move(object, put.at);
+                trace.put = put.at;
+                for (Trace::Stroke& stroke : trace.strokes)
+                    stroke.beforePut = true;
+            });
+        });
+    }
+
+    Result<ObjectId> makeOne(gesture::Delete remove) {
+        return onObject(remove.object, [&](Object& object, Trace& trace) -> Result<> {
+            scene_.remove(object);
+            trace.deleted = true;
+            return {};
+        });
+    }
+
+    Result<ObjectId> makeOne(gesture::Add add) {
+        return checkFits(add.kind, {add.at, scene_.rules().kind(add.kind).size}).map([&] {
+            const Thing thing = scene_.add(add.kind, add.at);
+            sketch_.traces_.push_back({.before = thing, .after = thing, .added = true});
+            return thing.id;
+        });
+    }
+
+    Result<ObjectId> makeOne(gesture::Change change) {
+        return onObject(change.object, [&](Object& object, Trace& /*trace*/) {
+            return checkFits(change.kind, {{}, scene_.rules().kind(change.kind).size}).map([&] {
+                scene_.become(object, change.kind);
+            });
+        });
+    }
+
+    Result<ObjectId> makeOne(gesture::Count count) {
+        const auto countOn = [&](const Thing& owner) {
+            const std::int64_t base =
+                count.mode == gesture::Count::Mode::By ? scene_.count(count.counter, owner) : 0;
+            scene_.setCount(count.counter, owner, base + count.amount);
+        };
+        if (count.object == ObjectId::None) {
+            countOn({});
+            return ObjectId::None;
+        }
+        return onObject(count.object, [&](Object& object, Trace& /*trace*/) -> Result<> {
+            countOn(object);
+            return {};
+        });
+    }
+
+    static Result<ObjectId> makeOne(gesture::Win /*win*/) { return ObjectId::None; }
+    static Result<ObjectId> makeOne(gesture::Lose /*lose*/) { return ObjectId::None; }
+
+    Sketch& sketch_;
+    Scene scene_;
+};
+
+Result<ObjectId> Sketch::add(const Gesture& gesture, const Rulebook& rules) {
+    if (gestures_.size() >= limits::gestures)
+        return refusal("That is too much for one answer; the limit is " + std::to_string(limits::gestures) +
+                       " gestures.");
+    Gesture kept = gesture;
+    // No hand is steadier than this, and it keeps a saved game readable.
+    constexpr double hundredths = 100;
+    if (auto* drag = std::get_if<gesture::Drag>(&kept))
+        for (Spot& spot : drag->path)
+            spot = {std::round(spot.x * hundredths) / hundredths,
+                    std::round(spot.y * hundredths) / hundredths};
+    Result<ObjectId> made = Editor(*this, rules).make(kept);
+    if (made)
+        gestures_.push_back(std::move(kept));
+    return made;
+}
+
+Result<Sketch> Sketch::of(const World& asked, std::span<const Gesture> gestures, const Rulebook& rules) {
+    Sketch sketch(asked);
+    for (const Gesture& gesture : gestures)
+        if (const Result<ObjectId> made = sketch.add(gesture, rules); !made)
+            return tl::make_unexpected(made.error());
+    return sketch;
+}
+
+} // namespace understudy

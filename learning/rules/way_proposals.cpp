@@ -1,0 +1,120 @@
+// Directions, most general first: from the event, from the object, fixed. Common sense bends that order.
+#include "core/model/lists.h"
+#include "learning/rules/proposals.h"
+
+namespace understudy {
+namespace {
+
+namespace wayCost {
+constexpr int obvious = -1;
+constexpr int fromEvent = 0;
+constexpr int fixedIfAtRest = 1;
+constexpr int alongCourse = 2;
+constexpr int turn = 3;
+constexpr int flip = 4;
+constexpr int openSide = 5;
+constexpr int roughBounce = 6;
+constexpr int fixed = 7;
+constexpr int unlikely = 8;
+} // namespace wayCost
+
+/// Visits each direction in which a rule sends the kind, and that rule.
+template <typename Visit> void forEachWayOf(KindId kind, const Rulebook& rules, Visit visit) {
+    for (const Rule& rule : rules.game().rules)
+        forEachAction(rule, [&](const Action& action) {
+            const bool travels =
+                action.verb->aspect == Aspect::Course ||
+                (action.verb->aspect == Aspect::Errand && rule.trigger.cause == Cause::Press);
+            if (!travels || action.values.empty() || !rules.covers(groupOf(action.role, rule.trigger), kind))
+                return;
+            if (const auto* way = std::get_if<Way>(&action.values.front()))
+                visit(*way, rule);
+            else
+                for (const Cell hop : *std::get<Shared<Path>>(action.values.front()))
+                    visit(Way{Way::From::Fixed, hop}, rule);
+        });
+}
+
+bool travelsOnBothAxes(const Aim& aim, Cell course, const Rulebook& rules) {
+    bool across = false;
+    bool along = false;
+    const auto note = [&](Cell direction) {
+        across = across || direction.x != 0;
+        along = along || direction.y != 0;
+    };
+    note(course);
+    if (aim.aspect == Aspect::Course)
+        note(aim.direction);
+    forEachWayOf(aim.object.kind, rules, [&](const Way& way, const Rule& /*rule*/) {
+        const bool turns = way.from >= Way::From::TurnRight && way.from <= Way::From::OpenSide;
+        note(turns ? Cell{1, 1} : way.direction);
+    });
+    return across && along;
+}
+
+/// An arrow dragged its own way is absolute. So is a key that fills a gap among others, as L does beside J.
+bool isDirectionKey(const Aim& aim, const Lesson& lesson) {
+    const Key key = lesson.event.key;
+    if (lesson.event.cause != Cause::Press)
+        return false;
+    if (!wayOf(key).isZero())
+        return wayOf(key) == aim.direction;
+    std::vector<Cell> taken;
+    forEachWayOf(aim.object.kind, lesson.rules, [&](const Way& way, const Rule& rule) {
+        if (rule.trigger.cause == Cause::Press && rule.trigger.key != key && way.from == Way::From::Fixed)
+            taken.push_back(way.direction);
+    });
+    return !taken.empty() && !contains(taken, aim.direction);
+}
+
+Cell courseBefore(const Aim& aim, const Lesson& lesson) {
+    if (aim.object.id == lesson.event.mover.id && !lesson.event.direction.isZero())
+        return lesson.event.direction;
+    const std::optional<Object> object = lesson.sketch.asked().find(aim.object);
+    const Cell course = object ? object->drive.course() : Cell{};
+    return course.isZero() ? aim.object.facing : course;
+}
+
+} // namespace
+
+std::vector<Proposal> proposeWays(const Aim& aim, const Role& role, const Lesson& lesson) {
+    if (aim.direction.isZero())
+        return {};
+    const Event& event = lesson.event;
+    const Cell course = courseBefore(aim, lesson);
+    const bool isMover = aim.object.id == event.mover.id;
+    const bool bothAxes = travelsOnBothAxes(aim, course, lesson.rules);
+    const bool underWay = wasMoving(aim.object, lesson.sketch) || (isMover && !event.direction.isZero());
+
+    int fixedCost =
+        underWay || (bothAxes && event.cause == Cause::Press) ? wayCost::fixed : wayCost::fixedIfAtRest;
+    if (aim.startsAfresh || isDirectionKey(aim, lesson))
+        fixedCost = wayCost::obvious;
+    std::vector<Proposal> ways{{Way{Way::From::Fixed, aim.direction}, fixedCost}};
+    const auto offer = [&](Way::From from, int cost) { ways.push_back({Way{from}, cost}); };
+
+    if (!isMover && !event.direction.isZero())
+        offer(Way::From::Mover, wasMoving(aim.object, lesson.sketch) ? wayCost::flip : wayCost::fromEvent);
+    if (course.isZero())
+        return ways;
+    const bool met = role.who == Role::Who::Mover || role.who == Role::Who::Other;
+    if (met && underWay && dot(course, isMover ? event.side : -event.side) > 0) {
+        offer(Way::From::Bounce, wayCost::fromEvent);
+        if (course.isDiagonal() && wasStopped(aim.object, event))
+            ways.back().costIfClose = wayCost::roughBounce;
+    }
+    offer(Way::From::Onward, wayCost::alongCourse);
+    offer(Way::From::Reverse, wayCost::alongCourse);
+    offer(Way::From::TurnRight, bothAxes ? wayCost::turn : wayCost::unlikely);
+    offer(Way::From::TurnLeft, bothAxes ? wayCost::turn : wayCost::unlikely);
+    if (course.isDiagonal()) {
+        // Where a side was hit and the drag is no bounce, a flip is likelier than a quarter turn.
+        offer(Way::From::FlipAcross, event.side.isZero() ? wayCost::flip : wayCost::alongCourse);
+        offer(Way::From::FlipUpDown, event.side.isZero() ? wayCost::flip : wayCost::alongCourse);
+    } else if (wasStopped(aim.object, event)) {
+        offer(Way::From::OpenSide, bothAxes ? wayCost::openSide : wayCost::unlikely);
+    }
+    return ways;
+}
+
+} // namespace understudy

@@ -1,0 +1,181 @@
+#include "learning/teaching/advice.h"
+
+#include "core/actions/wording.h"
+#include "core/model/lists.h"
+#include "learning/rules/aim.h"
+
+namespace understudy {
+namespace {
+
+gesture::Drag dragAlong(const Thing& thing, const Path& path) {
+    gesture::Drag drag{thing.id, {Spot::of(thing.cell())}};
+    Cell at = thing.cell();
+    for (const Cell hop : path) {
+        at = at + hop;
+        drag.path.push_back(Spot::of(at));
+    }
+    return drag;
+}
+
+/// The hops that show a moving action, if they can be told without trying it.
+Path pathShowing(const Action& action, const Thing& thing) {
+    if (action.values.empty())
+        return {};
+    if (const auto* path = std::get_if<Shared<Path>>(&action.values.front()))
+        return **path;
+    const auto* way = std::get_if<Way>(&action.values.front());
+    if (!way)
+        return {};
+    Cell hop = way->direction;
+    if (way->from == Way::From::TurnLeft || way->from == Way::From::TurnRight)
+        hop = way->from == Way::From::TurnLeft ? turnedLeft(thing.facing) : turnedRight(thing.facing);
+    const int hops = action.verb == &verbs::step ? std::get<int>(action.values.back()) : 1;
+    return Path(hop.isZero() ? 0 : static_cast<std::size_t>(hops), hop);
+}
+
+std::optional<Answer> mirrorOfOpposite(Key key, const World& world, const Rulebook& rules) {
+    const std::optional<Key> opposite = oppositeOf(key);
+    const Rule* rule = opposite ? rules.forPress(*opposite) : nullptr;
+    if (!rule)
+        return std::nullopt;
+    Answer answer;
+    for (const Action& action : rule->cases.front().outcomes.front()) {
+        const std::vector<KindId> kinds = rules.game().membersOf(action.role.group);
+        const std::vector<Thing> things =
+            kinds.empty() ? std::vector<Thing>() : world.thingsOf(kinds.front());
+        if (action.role.who != Role::Who::All || things.empty())
+            continue;
+        Path path = pathShowing(action, things.front());
+        const bool turns = !path.empty() && std::holds_alternative<Way>(action.values.front()) &&
+                           std::get<Way>(action.values.front()).from != Way::From::Fixed;
+        for (Cell& hop : path)
+            hop = turns ? -hop : (wayOf(key).x != 0 ? Cell{-hop.x, hop.y} : Cell{hop.x, -hop.y});
+        if (path.empty())
+            continue;
+        answer.gestures.emplace_back(dragAlong(things.front(), path));
+        answer.repeat = answer.repeat || action.verb->aspect == Aspect::Course;
+    }
+    // The last drag is the one that repeats.
+    std::ranges::reverse(answer.gestures);
+    return answer.gestures.empty() ? std::nullopt : std::optional(std::move(answer));
+}
+
+bool bouncesElsewhere(KindId kind, const Rulebook& rules) {
+    return anyOf(rules.game().rules, [&](const Rule& rule) {
+        return rules.covers(rule.trigger.subject, kind) && anyAction(rule, [](const Action& action) {
+                   return action.role.who == Role::Who::Mover &&
+                          contains(action.values, Value(Way{Way::From::Bounce}));
+               });
+    });
+}
+
+std::optional<Answer> guessForObstacle(const Event& event, const Rulebook& rules) {
+    if (rules.traits(event.mover.kind).steered)
+        return Answer{{dragAlong(event.mover, {})}};
+    if (!bouncesElsewhere(event.mover.kind, rules))
+        return std::nullopt;
+    const Cell away = event.direction - event.allSides - event.allSides;
+    return Answer{{dragAlong(event.mover, {away})}, true};
+}
+
+bool anyRuleUses(const Verb& verb, const Game& game) {
+    return anyOf(game.rules, [&](const Rule& rule) {
+        return anyAction(rule, [&](const Action& action) { return action.verb == &verb; });
+    });
+}
+
+bool isEverDeleted(KindId kind, const Rulebook& rules) {
+    return anyOf(rules.game().rules, [&](const Rule& rule) {
+        return anyAction(rule, [&](const Action& action) {
+            return action.verb == &verbs::remove && rules.covers(groupOf(action.role, rule.trigger), kind);
+        });
+    });
+}
+
+} // namespace
+
+std::optional<Answer> guess(const Question& question) {
+    const Event& event = question.about.event;
+    const Rulebook& rules = question.rules;
+    if (question.replaces != RuleId::None)
+        return std::nullopt;
+    switch (event.cause) {
+    case Cause::Press:
+        return mirrorOfOpposite(event.key, question.sketch.asked(), rules);
+    case Cause::Blocked:
+        return guessForObstacle(event, rules);
+    case Cause::Gone:
+        if (rules.traits(event.mover.kind).steered)
+            return Answer{{gesture::Lose{}}};
+        return rules.traits(event.mover.kind).mobile ? std::nullopt : std::optional(Answer{{gesture::Win{}}});
+    case Cause::Counter:
+        if (event.mover.exists())
+            return Answer{{gesture::Delete{event.mover.id}}};
+        return Answer{{gesture::Lose{}}};
+    default:
+        return std::nullopt;
+    }
+}
+
+bool likelyRepeats(const Question& question) {
+    const Event& event = question.about.event;
+    return anyOf(question.sketch.traces(), [&](const Trace& trace) {
+        if (trace.deleted || trace.strokes.empty() || trace.strokes.back().path.empty())
+            return false;
+        return event.cause == Cause::Start || trace.added || wasMoving(trace.before, question.sketch) ||
+               (event.cause == Cause::Press && question.rules.traits(trace.before.kind).launched);
+    });
+}
+
+bool canWiden(const Question& question) {
+    const Event& event = question.about.event;
+    return isContact(event.cause) && question.rules.covers(Group::anything(), event.other.kind);
+}
+
+std::vector<Lack> lacksOf(const Rulebook& rules) {
+    const Game& game = rules.game();
+    const auto acts = [](const Rule& rule) { return anyAction(rule, [](const Action&) { return true; }); };
+    const auto moves = [](const Rule& rule) {
+        return anyAction(rule, [](const Action& action) { return action.verb->movesIt(); });
+    };
+    // Where a win says who won, someone else has lost.
+    const auto namesWinner = [](const Rule& rule) {
+        return anyAction(rule, [](const Action& action) {
+            return action.verb == &verbs::win && std::get<Winner>(action.values.front()) != Winner{};
+        });
+    };
+    std::vector<Lack> lacks;
+    if (!anyOf(game.rules, moves))
+        lacks.push_back(Lack::Movement);
+    if (!anyOf(game.rules,
+               [&](const Rule& rule) { return rule.trigger.cause == Cause::Press && acts(rule); }))
+        lacks.push_back(Lack::Keys);
+    if (!anyRuleUses(verbs::win, game))
+        lacks.push_back(Lack::WayToWin);
+    if (!anyRuleUses(verbs::lose, game) && !anyOf(game.rules, namesWinner))
+        lacks.push_back(Lack::WayToLose);
+    return lacks;
+}
+
+std::vector<Prospect> prospects(const Rulebook& rules, const World& world) {
+    const Game& game = rules.game();
+    std::vector<Prospect> all;
+    const auto offer = [&](const Trigger& trigger, command::Imagine imagine) {
+        const Sentence words = describe(trigger, game);
+        if (!game.ruleFor(trigger) && !anyOf(all, [&](const Prospect& held) { return held.words == words; }))
+            all.push_back({imagine, words});
+    };
+    const auto offerKinds = [&](bool deleted) {
+        for (KindId kind{}; numberOf(kind) < game.kinds.size(); kind = idAfter(kind))
+            if (isEverDeleted(kind, rules) == deleted && world.startOf(kind) && !game.kind(kind).backdrop)
+                offer({Cause::Gone, game.kinOf(kind)}, {game.kinOf(kind)});
+    };
+    offerKinds(true);
+    for (CounterId counter{}; numberOf(counter) < game.counters.size(); counter = idAfter(counter))
+        if (game.counter(counter).start > 0)
+            offer({.cause = Cause::Counter, .counter = counter}, {counter});
+    offerKinds(false);
+    return all;
+}
+
+} // namespace understudy

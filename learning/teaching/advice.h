@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/model/sentence.h"
+#include "learning/teaching/question.h"
+
+namespace understudy {
+
+/// A likely answer: the mirror image of the opposite key, a stop at a wall, a bounce like the last,
+/// a win when the last is gone.
+std::optional<Answer> guess(const Question& question);
+
+/// Whether "Done, and keep going" is likelier than "Done", for the gestures so far.
+bool likelyRepeats(const Question& question);
+
+/// Whether the answer can be widened to anything else that the mover meets.
+bool canWiden(const Question& question);
+
+/// What a game needs before it is one.
+enum class Lack : std::uint8_t { Movement, Keys, WayToWin, WayToLose };
+
+std::vector<Lack> lacksOf(const Rulebook& rules);
+
+/// An untaught way for the level to end, which can be asked about without playing up to it.
+struct Prospect {
+    command::Imagine imagine;
+    /// "When no brick is left"
+    Sentence words;
+};
+
+/// The likeliest first.
+std::vector<Prospect> prospects(const Rulebook& rules, const World& world);
+
+} // namespace understudy

@@ -1,0 +1,176 @@
+// Carries out a line of the script protocol, and writes its reply.
+#include "learning/teaching/protocol.h"
+
+#include "core/actions/wording.h"
+#include "core/format/words_json.h"
+#include "core/model/overloaded.h"
+#include "learning/teaching/advice.h"
+#include "learning/teaching/cards.h"
+#include "learning/teaching/preview.h"
+
+#include <nlohmann/json.hpp>
+
+namespace understudy {
+namespace {
+
+Json occurrenceJson(const Occurrence& occurrence, const Game& game) {
+    const Event& event = occurrence.event;
+    Json objects = Json::array();
+    Json kinds = Json::array();
+    for (const Thing& thing : event.cast()) {
+        // The last of a kind is no longer there to be given.
+        if (event.cause != Cause::Gone)
+            objects.push_back(numberOf(thing.id));
+        kinds.push_back(game.kind(thing.kind).name);
+    }
+    Json json{
+        {"id", occurrence.id},           {"tick", occurrence.tick},   {"trigger", nameOf(event.cause)},
+        {"objects", std::move(objects)}, {"kinds", std::move(kinds)}, {"text", describe(event, game).text()}};
+    if (event.cause == Cause::Press || event.cause == Cause::Release)
+        json["key"] = nameOf(event.key);
+    if (event.cause == Cause::Blocked || event.cause == Cause::Edge)
+        json["direction"] = cellJson(event.direction);
+    if (event.cause == Cause::Counter)
+        json["counter"] = game.counter(event.counter).name;
+    if (event.group.scope == Group::Scope::Family)
+        json["family"] = game.nameOf(event.group);
+    if (occurrence.rule != RuleId::None)
+        json["rule"] = numberOf(occurrence.rule);
+    else
+        json["asks"] = occurrence.asks;
+    return json;
+}
+
+Json occurrencesJson(const std::vector<Occurrence>& occurrences, const Game& game) {
+    Json json = Json::array();
+    for (const Occurrence& occurrence : occurrences)
+        json.push_back(occurrenceJson(occurrence, game));
+    return json;
+}
+
+Json questionJson(const Question& question) {
+    Json json = occurrenceJson(question.about, question.rules.game());
+    const std::optional<Answer> guessed = question.sketch.gestures().empty() ? guess(question) : std::nullopt;
+    if (guessed)
+        preview(question, *guessed).map([&](const Preview& shown) { json["guess"] = shown.words.text(); });
+    return json;
+}
+
+Json stateJson(const Session& session) {
+    const World& world = session.world();
+    const Game& game = session.shownRules().game();
+    Json counters = Json::object();
+    for (CounterId counter{}; numberOf(counter) < game.counters.size(); counter = idAfter(counter))
+        counters[game.counter(counter).name] = world.count(game.counters, counter);
+    Json objects = Json::array();
+    auto own = world.ownCounters.begin();
+    for (const Object& object : world.objects()) {
+        Json json{{"id", numberOf(object.id)},
+                  {"kind", game.kind(object.kind).name},
+                  {"x", object.cell().x},
+                  {"y", object.cell().y},
+                  {"heading", cellJson(object.drive.course())}};
+        for (; own != world.ownCounters.end() && own->object <= object.id; ++own)
+            if (own->object == object.id)
+                json["counters"][game.counter(own->counter).name] = own->value;
+        objects.push_back(std::move(json));
+    }
+    return {{"counters", std::move(counters)}, {"objects", std::move(objects)}};
+}
+
+Json cardsJson(const Rulebook& rules) {
+    Json all = Json::array();
+    for (const Card& card : cardsOf(rules)) {
+        Json alternatives = Json::array();
+        for (const Sentence& alternative : card.alternatives)
+            alternatives.push_back(alternative.text());
+        all.push_back({{"id", numberOf(card.rule)},
+                       {"text", card.words.text()},
+                       {"alternatives", std::move(alternatives)}});
+    }
+    return {{"rules", std::move(all)}};
+}
+
+Result<Json> reportJson(const Report& report, const Command& command, bool ticked, const Session& session) {
+    Json json{{"events", occurrencesJson(report.answered, session.game())}};
+    if (!session.isAsking())
+        json["untaught"] = occurrencesJson(report.untaught, session.game());
+    if (report.object != ObjectId::None)
+        json["object"] = numberOf(report.object);
+    if (const Rule* rule = session.game().rule(report.runaway)) {
+        const std::string text = describeRunaway(*rule, session.game()).text();
+        // Refusing keeps a caller that plays until some tick from asking for ever.
+        if (!ticked && std::holds_alternative<command::Play>(command))
+            return refusal(text);
+        json["runaway"] = {{"rule", numberOf(rule->id)}, {"text", text}};
+    }
+    return json;
+}
+
+/// The fields that are particular to this request's reply.
+Result<Json> carryOut(const Request& request, Session& session, const SaveGame& save) {
+    return std::visit(
+        Overloaded{[&](const Command& command) {
+                       const std::int64_t before = session.tick();
+                       return session.apply(command).and_then([&](const Report& report) {
+                           return reportJson(report, command, session.tick() != before, session);
+                       });
+                   },
+                   [&](query::State) -> Result<Json> { return stateJson(session); },
+                   [&](query::Rules) -> Result<Json> { return cardsJson(session.rules()); },
+                   [&](query::Untaught) -> Result<Json> {
+                       return Json{{"untaught", occurrencesJson(session.untaught(), session.game())}};
+                   },
+                   [&](const query::Save& where) {
+                       return save(session.game(), where.path).map([] { return Json::object(); });
+                   }},
+        request.what);
+}
+
+} // namespace
+
+Reply respond(Session& session, std::string_view line, const SaveGame& save) {
+    Result<Json> fields = readRequest(line, session).and_then([&](const Request& request) {
+        return carryOut(request, session, save);
+    });
+
+    constexpr std::array standings{"playing", "won", "lost"};
+    Json reply{{"ok", fields.has_value()},
+               {"tick", session.tick()},
+               {"outcome", standings.at(static_cast<std::size_t>(session.world().standing))},
+               {"question", session.question() ? questionJson(*session.question()) : Json()},
+               {"events", Json::array()}};
+    if (!session.isAsking())
+        reply["untaught"] = Json::array();
+    if (!fields) {
+        reply["error"] = fields.error().message;
+        return {oneLine(reply), fields.error()};
+    }
+    for (const auto& field : fields->items())
+        reply[field.key()] = std::move(field.value());
+    return {oneLine(reply), std::nullopt};
+}
+
+bool isBlankLine(std::string_view line) {
+    return line.find_first_not_of(" \t\r\n") == std::string_view::npos;
+}
+
+Result<Game> teach(Game game, std::string_view lesson) {
+    Session session(std::move(game));
+    for (int number = 1; !lesson.empty(); ++number) {
+        const std::string_view line = lesson.substr(0, lesson.find('\n'));
+        lesson.remove_prefix(std::min(lesson.size(), line.size() + 1));
+        if (isBlankLine(line))
+            continue;
+        const Result<Report> done =
+            readRequest(line, session).and_then([&](const Request& request) -> Result<Report> {
+                const auto* command = std::get_if<Command>(&request.what);
+                return command ? session.apply(*command) : Report{};
+            });
+        if (!done)
+            return refusal("line " + std::to_string(number) + ": " + done.error().message);
+    }
+    return session.game();
+}
+
+} // namespace understudy

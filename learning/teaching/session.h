@@ -1,0 +1,114 @@
+#pragma once
+
+#include "core/model/sentence.h"
+#include "learning/teaching/history.h"
+#include "learning/teaching/run.h"
+
+namespace understudy {
+
+/// What one command brought about.
+struct Report {
+    /// The events that a rule answered, in order.
+    std::vector<Occurrence> answered;
+    /// The first of each sort of event that no rule answered.
+    std::vector<Occurrence> untaught;
+    /// The rules that were learned or changed.
+    std::vector<RuleId> learned;
+    /// The object that a gesture was on, or added.
+    ObjectId object{};
+    /// The rule that ran away. Play stays before that tick until the rules change or the level restarts.
+    RuleId runaway{};
+};
+
+/// The teaching loop: a game, a level of it in play, the open question, and one undo history.
+/// What a window shows beside the stage is in advice.h, preview.h and cards.h.
+class Session {
+public:
+    /// Starts on level 1 at tick 0, with no question open.
+    explicit Session(Game game);
+
+    /// A refused command changes nothing.
+    Result<Report> apply(const Command& command);
+
+    const Game& game() const { return rules_.game(); }
+    const Rulebook& rules() const { return rules_; }
+    /// Changes whenever the game does. Undo and redo bring back the number that the game had, so it
+    /// tells whether there is unsaved work.
+    std::uint64_t revision() const { return revision_; }
+
+    /// Null unless one is open. Valid until the next command.
+    const Question* question() const { return question_ ? &*question_ : nullptr; }
+    /// What the stage shows, and the rules to draw it with: the open question's, or else play's.
+    const World& world() const { return question_ ? question_->sketch.shown() : run_.world; }
+    const Rulebook& shownRules() const { return question_ ? question_->rules : rules_; }
+    /// Ticks finished since the level began.
+    std::int64_t tick() const { return run_.world.tick; }
+    /// From 0; none on a scratch board.
+    std::optional<std::size_t> level() const { return run_.level; }
+    bool isAsking() const { return asking_; }
+
+    /// The first of each sort of event that has happened and still has no rule, oldest first.
+    std::vector<Occurrence> untaught() const;
+
+    bool canUndo() const;
+    bool canRedo() const;
+
+private:
+    /// An untaught event, and the moment to go back to for it.
+    struct Listed {
+        Occurrence occurrence;
+        Run run;
+        World world;
+    };
+
+    Result<> perform(const command::Play& play, Report& report);
+    Result<> perform(const KeyChange& change, Report& report);
+    Result<> perform(const command::Start& start, Report& report);
+    Result<> perform(const command::SetAsking& set, Report& report);
+    Result<> perform(const Gesture& gesture, Report& report);
+    Result<> perform(const command::Count& count, Report& report);
+    Result<> perform(const command::Done& done, Report& report);
+    Result<> perform(const command::AcceptGuess& accept, Report& report);
+    Result<> perform(const command::Skip& skip, Report& report);
+    Result<> perform(const command::Ask& ask, Report& report);
+    Result<> perform(const command::Imagine& imagine, Report& report);
+    Result<> perform(const command::ShowAgain& again, Report& report);
+    Result<> perform(const command::Forget& forget, Report& report);
+    Result<> perform(const command::Choose& choose, Report& report);
+    Result<> perform(const command::Undo& undo, Report& report);
+    Result<> perform(const command::Redo& redo, Report& report);
+
+    /// Says whether the tick was finished.
+    bool step(Report& report);
+    void list(const Occurrence& occurrence, Report& report);
+    void resume(Run run);
+    void openAside(Event event, World world, RuleId replaces);
+    void closeQuestion();
+    void refreshQuestion();
+    static tl::unexpected<Problem> noQuestion();
+
+    Result<> draw(Question next, const Gesture& gesture, Report& report);
+    Result<> answer(Question question, const Answer& given, Report& report);
+    void edit(Game game);
+    void commit(Snapshot before, Game game);
+    Snapshot snapshot(bool withPlay) const;
+    void travel(std::vector<Snapshot>& from, std::vector<Snapshot>& to);
+
+    Rulebook rules_;
+    std::uint64_t revision_ = 0;
+    std::uint64_t lastRevision_ = 0;
+    History history_;
+
+    Run run_;
+    /// Key changes that no tick has seen yet.
+    std::vector<KeyChange> keys_;
+    bool asking_ = true;
+    EventId nextEvent_ = 1;
+    std::vector<Listed> listed_;
+
+    std::optional<Question> question_;
+    /// The open question as it was before each of its gestures was taken back.
+    std::vector<Question> undoneGestures_;
+};
+
+} // namespace understudy
