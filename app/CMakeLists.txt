@@ -1,0 +1,16 @@
+understudy_sources(sources cli files window)
+# An object library, so that the resources register themselves in whatever program links it.
+add_library(understudy_app OBJECT ${sources})
+understudy_room(understudy_app)
+set_target_properties(understudy_app PROPERTIES AUTOMOC ON)
+target_link_libraries(understudy_app PUBLIC understudy_learning Qt6::Widgets Qt6::Svg PRIVATE CLI11::CLI11)
+target_compile_definitions(understudy_app PUBLIC UNDERSTUDY_VERSION="${PROJECT_VERSION}" QT_NO_KEYWORDS)
+target_precompile_headers(understudy_app PRIVATE <QtWidgets> <functional> <optional> <span> <variant>)
+
+file(GLOB_RECURSE data CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/*" "${PROJECT_SOURCE_DIR}/boards/*")
+qt_add_resources(understudy_app data PREFIX / BASE "${PROJECT_SOURCE_DIR}" FILES ${data})
+
+add_executable(understudy main.cpp)
+target_link_libraries(understudy PRIVATE understudy_app)
+install(TARGETS understudy)
+install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" TYPE DOC)

@@ -1,0 +1,109 @@
+#include "app/cli/command_line.h"
+
+#include "app/cli/script.h"
+#include "app/files/game_file.h"
+#include "app/window/launch.h"
+#include "core/actions/wording.h"
+
+#include <CLI/CLI.hpp>
+#include <QApplication>
+#include <iostream>
+
+namespace understudy {
+namespace {
+
+constexpr int failedStatus = 1;
+constexpr int usageStatus = 2;
+
+QString pathOf(const std::string& argument) { return QString::fromLocal8Bit(argument); }
+
+Result<int> printRules(const Game& game) {
+    for (const Rule& rule : game.rules)
+        std::cout << describe(rule, game).text() << '\n';
+    if (game.rules.empty())
+        std::cerr << "This game has no rules yet.\n";
+    if (!std::cout.flush())
+        return refusal("standard output: it cannot be written to");
+    return 0;
+}
+
+/// Qt aborts when it finds no display, so say so first.
+template <typename Run> Result<int> inWindow(char** argv, Run run) {
+#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+    if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
+        qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
+        return refusal(
+            "there is no display to open a window on; see understudy --help for what works without one");
+#endif
+    int argc = 1;
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName(QStringLiteral("Understudy"));
+    QApplication::setApplicationName(QStringLiteral("Understudy"));
+    QApplication::setApplicationVersion(QStringLiteral(UNDERSTUDY_VERSION));
+    return run();
+}
+
+class CommandLine {
+public:
+    CommandLine() {
+        parser_.set_version_flag("--version", "understudy " UNDERSTUDY_VERSION);
+        parser_.require_subcommand(0, 1);
+        opened_ = parser_.add_option("GAME", game_, "A game to open in the window; without one, the gallery");
+        play_ = addCommand("play", "Open the game alone, with no editor and no questions");
+        script_ = addCommand("script", "Teach or play by the script protocol: one JSON command a line");
+        lesson_ =
+            script_->add_option("LESSON", lessonPath_, "A file of commands; without one, standard input");
+        rules_ = addCommand("rules", "Print the game's rules as sentences");
+    }
+
+    int run(int argc, char** argv) {
+        try {
+            parser_.parse(argc, argv);
+        } catch (const CLI::ParseError& error) {
+            return parser_.exit(error) == 0 ? 0 : usageStatus;
+        }
+        const Result<int> status = dispatch(argv);
+        if (!status)
+            std::cerr << "understudy: " << status.error().message << '\n';
+        return status.value_or(failedStatus);
+    }
+
+private:
+    CLI::App* addCommand(const std::string& name, const std::string& description) {
+        CLI::App* command = parser_.add_subcommand(name, description);
+        command->add_option("GAME", game_, "A .understudy file")->required();
+        command->excludes(opened_);
+        return command;
+    }
+
+    Result<int> dispatch(char** argv) const {
+        if (parser_.get_subcommands().empty() && opened_->empty())
+            return inWindow(argv, [] { return runStudio(std::nullopt); });
+        return loadGame(pathOf(game_)).and_then([&](const Game& game) {
+            if (rules_->parsed())
+                return printRules(game);
+            if (script_->parsed())
+                return (lesson_->empty() ? runScript(game) : runLesson(game, pathOf(lessonPath_))).map([] {
+                    return 0;
+                });
+            if (play_->parsed())
+                return inWindow(argv, [&] { return runPlayer(game); });
+            return inWindow(argv, [&] { return runStudio(OpenedGame{game, pathOf(game_)}); });
+        });
+    }
+
+    CLI::App parser_{"Understudy: make a game by showing what should happen.", "understudy"};
+    std::string game_;
+    std::string lessonPath_;
+    CLI::Option* opened_ = nullptr;
+    CLI::Option* lesson_ = nullptr;
+    CLI::App* play_ = nullptr;
+    CLI::App* script_ = nullptr;
+    CLI::App* rules_ = nullptr;
+};
+
+} // namespace
+
+int runCommandLine(int argc, char** argv) { return CommandLine().run(argc, argv); }
+
+} // namespace understudy
