@@ -1,0 +1,40 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+find_package(benchmark REQUIRED)
+set(CMAKE_AUTOMOC ON)
+# Test code is long and runs once, so time spent optimising it is never won back.
+set(quick_build $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+
+understudy_sources(sources support)
+add_library(understudy_test_support STATIC ${sources})
+understudy_room(understudy_test_support)
+target_link_libraries(understudy_test_support PUBLIC understudy_learning Qt6::Test nlohmann_json::nlohmann_json)
+target_compile_definitions(understudy_test_support PUBLIC QT_NO_KEYWORDS
+  UNDERSTUDY_SOURCE="${PROJECT_SOURCE_DIR}" UNDERSTUDY_PROGRAM="$<TARGET_FILE:understudy>")
+
+# One program for a room. Each NAME_test.cpp in it holds the suite NameTest, which is one test to CTest.
+function(understudy_tests room)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LINK;PRECOMPILE")
+  understudy_sources(sources ${room})
+  add_executable(${room}_tests ${sources})
+  target_link_libraries(${room}_tests PRIVATE understudy_test_support ${arg_LINK})
+  target_compile_options(${room}_tests PRIVATE ${quick_build})
+  target_precompile_headers(${room}_tests PRIVATE <QTest> <nlohmann/json.hpp> ${arg_PRECOMPILE})
+  list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+  foreach(source IN LISTS sources)
+    get_filename_component(name "${source}" NAME_WE)
+    string(REPLACE "_" "" suite "${name}")
+    add_test(NAME ${room}/${name} COMMAND ${room}_tests ${suite})
+    set_tests_properties(${room}/${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 900)
+  endforeach()
+endfunction()
+
+understudy_tests(core)
+understudy_tests(learning LINK rapidcheck)
+understudy_tests(app LINK understudy_app PRECOMPILE <QtWidgets>)
+
+understudy_sources(sources bench)
+add_executable(benchmarks ${sources})
+target_link_libraries(benchmarks PRIVATE understudy_test_support understudy_app benchmark::benchmark)
+add_dependencies(app_tests understudy)
+add_dependencies(benchmarks understudy)

@@ -1,0 +1,18 @@
+#include "tests/support/suite.h"
+
+#include <QApplication>
+#include <QSettings>
+#include <QTemporaryDir>
+
+int main(int argc, char* argv[]) {
+    if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName(QStringLiteral("Understudy"));
+    QApplication::setApplicationName(QStringLiteral("Understudy"));
+    // Suites run side by side, and none may touch the settings of whoever runs them.
+    const QTemporaryDir settings;
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
+    return understudy::runSuites(argc, argv);
+}

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QTest>
+#include <memory>
+
+namespace understudy {
+
+using MakeSuite = std::unique_ptr<QObject> (*)();
+
+bool registerSuite(const char* name, MakeSuite make) noexcept;
+
+/// Runs the suite that the first argument names, in any case of letters, with the rest of the arguments
+/// for Qt Test. With none, runs them all.
+int runSuites(int argc, char** argv);
+
+} // namespace understudy
+
+/// Adds a Qt Test class to its room's program.
+#define UNDERSTUDY_SUITE(Suite)                                                                              \
+    const bool registered##Suite = ::understudy::registerSuite(                                              \
+        #Suite, []() -> std::unique_ptr<QObject> { return std::make_unique<Suite>(); });
