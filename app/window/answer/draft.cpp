@@ -1,0 +1,97 @@
+#include "app/window/answer/draft.h"
+
+#include "core/model/lists.h"
+#include "learning/teaching/advice.h"
+
+namespace understudy {
+namespace {
+
+constexpr std::size_t slotOf(Finish finish) { return static_cast<std::size_t>(finish); }
+
+bool anyDragTravels(const Sketch& sketch) {
+    return anyOf(sketch.traces(), [](const Trace& trace) {
+        return anyOf(trace.strokes, [](const Trace::Stroke& stroke) { return !stroke.path.empty(); });
+    });
+}
+
+} // namespace
+
+Draft::Draft(Document& document) : document_(document) {
+    connect(&document, &Document::questionOpened, this, &Draft::begin);
+    connect(&document, &Document::questionChanged, this, &Draft::foresee);
+}
+
+void Draft::pickTool(ToolId tool) {
+    tool_ = tool;
+    Q_EMIT toolChanged();
+}
+
+void Draft::pickKind(KindId kind) {
+    kind_ = kind;
+    pickTool(tool_ == ToolId::Change ? ToolId::Change : ToolId::Add);
+}
+
+void Draft::setWiden(bool widen) {
+    widen_ = widen;
+    foresee();
+}
+
+const Result<Preview>* Draft::outcomeOf(Finish finish) const {
+    const auto& outcome = outcomes_.at(slotOf(finish));
+    return outcome ? &*outcome : nullptr;
+}
+
+void Draft::consider(std::optional<Finish> finish) {
+    considered_ = finish;
+    Q_EMIT shownChanged();
+}
+
+void Draft::finish(Finish finish) {
+    if (finish == Finish::Guess)
+        document_.send(command::AcceptGuess{});
+    else
+        document_.send(command::Done{.repeat = finish == Finish::KeepGoing, .widen = widen_});
+}
+
+void Draft::begin() {
+    widen_ = false;
+    kind_.reset();
+    considered_.reset();
+    pickTool(ToolId::Move);
+}
+
+void Draft::foresee() {
+    outcomes_ = {};
+    guessed_.reset();
+    likeliest_.reset();
+    if (const Question* question = document_.question()) {
+        const std::vector<Gesture>& gestures = question->sketch.gestures();
+        const bool canRepeat = anyDragTravels(question->sketch);
+        outcomes_.at(slotOf(Finish::Once)) = preview(*question, {gestures, false, widen_});
+        if (canRepeat)
+            outcomes_.at(slotOf(Finish::KeepGoing)) = preview(*question, {gestures, true, widen_});
+        if (gestures.empty())
+            foreseeGuess(*question);
+        else
+            likeliest_ = canRepeat && likelyRepeats(*question) ? Finish::KeepGoing : Finish::Once;
+    }
+    if (considered_ && !outcomeOf(*considered_))
+        considered_.reset();
+    Q_EMIT outcomesChanged();
+    Q_EMIT shownChanged();
+}
+
+void Draft::foreseeGuess(const Question& question) {
+    const std::optional<Answer> likely = guess(question);
+    if (!likely)
+        return;
+    Result<Preview> outcome = preview(question, *likely);
+    Result<Sketch> sketch = Sketch::of(question.sketch.asked(), likely->gestures, question.rules);
+    if (!outcome || !sketch)
+        return;
+    outcomes_.at(slotOf(Finish::Guess)) = std::move(outcome);
+    guessed_ = std::move(*sketch);
+    likeliest_ = Finish::Guess;
+}
+
+} // namespace understudy

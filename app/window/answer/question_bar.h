@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/window/answer/tool_row.h"
+#include "app/window/look/sentence_label.h"
+#include "app/window/tools/toolbox.h"
+
+namespace understudy {
+
+/// The open question, the gestures that can answer it, and how to use the one in hand.
+class QuestionBar : public QFrame {
+    Q_OBJECT
+
+public:
+    QuestionBar(Document& document, Toolbox& toolbox, ToolRow* tools);
+
+private:
+    void showQuestion();
+    void showHint(const Sentence& hint, QPalette::ColorRole ink);
+
+    Document& document_;
+    SentenceLabel* words_ = new SentenceLabel("headline");
+    SentenceLabel* hint_ = new SentenceLabel("hint");
+};
+
+} // namespace understudy

@@ -1,0 +1,97 @@
+#include "app/window/answer/question_marks.h"
+
+#include "app/window/look/theme.h"
+#include "app/window/tools/picking.h"
+
+#include <ranges>
+
+namespace understudy {
+namespace {
+
+/// So that an arrow can be seen even where cells are small.
+constexpr double shortestArrowPixels = 30;
+
+std::vector<Spot> spotsOf(const Trace::Stroke& stroke) {
+    std::vector<Spot> spots{Spot::of(stroke.from)};
+    Cell at = stroke.from;
+    for (const Cell hop : stroke.path) {
+        at = at + hop;
+        spots.push_back(Spot::of(at));
+    }
+    return spots;
+}
+
+/// From behind the mover, so that it hides neither the mover nor what it met.
+void paintApproach(Canvas& canvas, const Thing& mover, Cell way) {
+    const double length = std::max(1.2, shortestArrowPixels / canvas.view().cell());
+    const auto behind = [&](double cells) {
+        const Spot at = Spot::of(mover.cell());
+        return Spot{at.x - (way.x * ((mover.size.width / 2.0) + cells)),
+                    at.y - (way.y * ((mover.size.height / 2.0) + cells))};
+    };
+    const double gap = 6 / canvas.view().cell();
+    canvas.arrow({behind(gap + length), behind(gap)}, mover.size, hue::spotlight);
+}
+
+void paintStroke(Canvas& canvas, const Trace::Stroke& stroke, Size size, QColor colour) {
+    if (stroke.path.empty())
+        canvas.tag({stroke.from, size}, Draft::tr("stop"), colour);
+    else
+        canvas.arrow(spotsOf(stroke), size, colour);
+}
+
+void paintTrace(Canvas& canvas, const Trace& trace, QColor colour) {
+    const Spot start = Spot::of(trace.before.cell());
+    if (trace.deleted || trace.before.cell() != trace.after.cell())
+        canvas.picture(trace.before, start, 0.4);
+    if (trace.put)
+        canvas.arrow({start, Spot::of(*trace.put)}, trace.before.size, colour, Qt::DotLine);
+    for (const Trace::Stroke& stroke : trace.strokes)
+        paintStroke(canvas, stroke, trace.before.size, colour);
+    if (trace.deleted)
+        canvas.cross(trace.after.area());
+    else if (trace.added || trace.before.kind != trace.after.kind)
+        canvas.frame(trace.after.area(), colour);
+}
+
+void paintGhost(Canvas& canvas, const Ghost& ghost) {
+    std::vector<Spot> trail;
+    std::ranges::transform(ghost.trail, std::back_inserter(trail), Spot::of);
+    const Area end{ghost.trail.back(), ghost.size};
+    const Cell facing = trail.size() > 1 ? end.at - ghost.trail.at(trail.size() - 2) : Cell{};
+    canvas.picture({.kind = ghost.kind, .size = ghost.size, .facing = facing}, trail.back(), 0.5);
+    canvas.frame(end, hue::ghost, Qt::DotLine);
+    canvas.arrow(trail, ghost.size, hue::ghost, Qt::DotLine);
+}
+
+void paintOutcome(Canvas& canvas, const Draft& draft, Finish finish) {
+    const Result<Preview>* outcome = draft.outcomeOf(finish);
+    if (!outcome || !*outcome)
+        return;
+    for (const Ghost& ghost : (*outcome)->ghosts)
+        paintGhost(canvas, ghost);
+    if (finish == Finish::Guess)
+        for (const Trace& trace : draft.guessed()->traces())
+            paintTrace(canvas, trace, hue::ghost);
+}
+
+} // namespace
+
+void paintQuestion(Canvas& canvas, const Question& question, const Draft& draft) {
+    canvas.dim();
+    const std::vector<Thing> concerned = thingsConcerned(question);
+    for (const Thing& thing : concerned)
+        canvas.glow(thing.area(), hue::spotlight);
+    for (const Thing& thing : concerned | std::views::reverse)
+        canvas.picture(thing, Spot::of(thing.cell()));
+
+    const Event& event = question.about.event;
+    if (event.mover.exists() && question.sketch.gestures().empty() && !event.direction.isZero())
+        paintApproach(canvas, event.mover, event.direction);
+    if (const std::optional<Finish> finish = draft.shown())
+        paintOutcome(canvas, draft, *finish);
+    for (const Trace& trace : question.sketch.traces())
+        paintTrace(canvas, trace, hue::chalk);
+}
+
+} // namespace understudy

@@ -1,0 +1,85 @@
+#include "app/window/gallery/gallery.h"
+
+#include "app/window/gallery/recent_games.h"
+#include "app/window/look/controls.h"
+#include "app/window/look/icon_label.h"
+#include "app/window/look/words.h"
+
+#include <QDir>
+
+namespace understudy {
+namespace {
+
+constexpr int tilesAcross = 3;
+constexpr int recentAcross = 4;
+constexpr int widestGallery = 1400;
+constexpr int tallestTile = 560;
+
+} // namespace
+
+Gallery::Gallery() {
+    auto* page = new QWidget;
+    page->setMaximumWidth(widestGallery);
+    QVBoxLayout* column = makeColumn(page, {.gap = 12});
+    column->setContentsMargins(28, 8, 28, 18);
+    column->addLayout(makeHeader());
+    column->addLayout(makeStarters(), 1);
+    column->addWidget(makeLabel(tr("Your games"), "section"));
+    column->addLayout(recent_);
+    column->addStretch();
+    for (int place = 0; place < recentAcross; ++place)
+        recent_->setColumnStretch(place, 1);
+
+    QScrollArea* scroller = makeScroller(page);
+    scroller->setAlignment(Qt::AlignHCenter);
+    makeColumn(this)->addWidget(scroller);
+    setFocusPolicy(Qt::ClickFocus);
+    refresh();
+}
+
+QLayout* Gallery::makeHeader() const {
+    QVBoxLayout* words = makeColumn(nullptr, {.gap = 0});
+    words->addWidget(makeLabel(tr("Understudy"), "title"));
+    words->addWidget(
+        makeLabel(tr("Make a game by showing what should happen. Pick a board to begin!"), "soft"));
+    QPushButton* open = makeButton(tr("Open a game…"), "open");
+    connect(open, &QPushButton::clicked, this, &Gallery::openWanted);
+
+    QHBoxLayout* row = makeRow(nullptr, {.gap = 16});
+    row->addWidget(new IconLabel(colourIcon("understudy"), 68));
+    row->addLayout(words, 1);
+    row->addWidget(open);
+    return row;
+}
+
+QLayout* Gallery::makeStarters() const {
+    auto* grid = new QGridLayout;
+    grid->setSpacing(16);
+    int number = 0;
+    for (Starter& starter : starters()) {
+        auto* tile = new StarterTile(std::move(starter));
+        tile->setMaximumHeight(tallestTile);
+        connect(tile, &StarterTile::chosen, this, &Gallery::starterChosen);
+        grid->addWidget(tile, number / tilesAcross, number % tilesAcross);
+        grid->setColumnStretch(number++ % tilesAcross, 1);
+    }
+    return grid;
+}
+
+void Gallery::refresh() {
+    clearLayout(recent_);
+    int number = 0;
+    for (const QString& path : recentGames()) {
+        const QString name = QFileInfo(path).completeBaseName();
+        QPushButton* button = makeButton(fontMetrics().elidedText(name, Qt::ElideRight, 170), "open");
+        button->setToolTip(plainTip(QDir::toNativeSeparators(path)));
+        connect(button, &QPushButton::clicked, this, [this, path] { Q_EMIT recentChosen(path); });
+        recent_->addWidget(button, number / recentAcross, number % recentAcross);
+        ++number;
+    }
+    if (number == 0)
+        recent_->addWidget(makeLabel(tr("The games that you save will be here."), "soft"), 0, 0, 1,
+                           recentAcross);
+}
+
+} // namespace understudy

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/window/gallery/starter_tile.h"
+
+#include <QGridLayout>
+#include <QLabel>
+
+namespace understudy {
+
+/// The first screen: the starter boards, and the maker's own games.
+class Gallery : public QWidget {
+    Q_OBJECT
+
+public:
+    Gallery();
+
+    /// Lists the recent games afresh.
+    void refresh();
+
+Q_SIGNALS:
+    void starterChosen(const understudy::Starter& starter, understudy::Invitation invitation);
+    void recentChosen(const QString& path);
+    void openWanted();
+
+private:
+    QLayout* makeHeader() const;
+    QLayout* makeStarters() const;
+
+    QGridLayout* recent_ = new QGridLayout;
+};
+
+} // namespace understudy

@@ -1,0 +1,30 @@
+#include "app/window/gallery/recent_games.h"
+
+#include <QFileInfo>
+#include <QSettings>
+
+namespace understudy {
+namespace {
+
+constexpr auto recentSetting = "recentGames";
+constexpr qsizetype recentGamesKept = 8;
+
+QStringList recentGamesBut(const QString& path) {
+    QStringList paths = recentGames();
+    paths.removeAll(QFileInfo(path).absoluteFilePath());
+    return paths;
+}
+
+} // namespace
+
+QStringList recentGames() { return QSettings().value(recentSetting).toStringList(); }
+
+void rememberGame(const QString& path) {
+    QStringList paths = recentGamesBut(path);
+    paths.prepend(QFileInfo(path).absoluteFilePath());
+    QSettings().setValue(recentSetting, paths.mid(0, recentGamesKept));
+}
+
+void forgetGame(const QString& path) { QSettings().setValue(recentSetting, recentGamesBut(path)); }
+
+} // namespace understudy

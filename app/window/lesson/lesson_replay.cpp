@@ -1,0 +1,122 @@
+#include "app/window/lesson/lesson_replay.h"
+
+#include "app/window/look/words.h"
+#include "learning/teaching/protocol.h"
+
+namespace understudy {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr Duration timeToReadLetter = 45ms;
+constexpr Duration longestReading = 4500ms;
+constexpr Duration timeToSeeQuestion = 700ms;
+/// Play runs in real time for this long, and then ever faster.
+constexpr Duration realTimeStretch = 3s;
+constexpr int fastestPace = 12;
+
+QByteArrayList linesOf(const std::string& script) {
+    QByteArrayList lines = QByteArray::fromStdString(script).split('\n');
+    lines.removeIf([](const QByteArray& line) { return isBlankLine(line.toStdString()); });
+    return lines;
+}
+
+QWidget& coveringTransport(Studio& studio, QWidget* bar) {
+    studio.coverTransport(bar);
+    return *bar;
+}
+
+} // namespace
+
+LessonReplay::LessonReplay(Studio& studio, const std::string& script, FrameClock& clock)
+    : QObject(&studio), studio_(studio), lines_(linesOf(script)),
+      hand_(new Hand(studio, coveringTransport(studio, bar_), *studio.controls().stage)),
+      mime_(studio, *hand_), ticker_(clock, [this](Duration elapsed) { advance(elapsed); }) {
+    connect(bar_, &LessonBar::pauseToggled, this, &LessonReplay::togglePause);
+    connect(hand_, &Hand::clicked, this, &LessonReplay::togglePause);
+    connect(bar_, &LessonBar::left, this, &LessonReplay::end);
+    connect(&studio.document(), &Document::keyChanged, hand_, &Hand::showKey);
+    connect(&studio.document(), &Document::questionOpened, this, [this] { mime_.wait(timeToSeeQuestion); });
+    studio.playback().setLed(true);
+    ticker_.setRunning(true);
+}
+
+void LessonReplay::advance(Duration elapsed) {
+    // Lines that take no time, such as keys, must not cost a frame each.
+    while (ticker_.isRunning() && !mime_.isActing() && ticksLeft_ == 0) {
+        if (pending_)
+            sendPending();
+        else if (linesRead_ < lines_.size())
+            readLine();
+        else
+            end();
+    }
+    if (mime_.isActing())
+        mime_.advance(elapsed);
+    else if (ticksLeft_ > 0)
+        playOn(elapsed);
+}
+
+void LessonReplay::readLine() {
+    const Result<Request> request =
+        readRequest(lines_.at(linesRead_++).toStdString(), studio_.document().session());
+    bar_->setProgress(linesRead_, static_cast<int>(lines_.size()));
+    if (!request) {
+        end();
+        Q_EMIT studio_.document().refused(textOf(request.error().message));
+        return;
+    }
+    if (const QString caption = textOf(request->caption); !caption.isEmpty()) {
+        bar_->setCaption(caption);
+        mime_.wait(std::min<Duration>(longestReading, timeToReadLetter * caption.size()));
+    }
+    if (const auto* command = std::get_if<Command>(&request->what)) {
+        mime_.act(*command);
+        pending_ = *command;
+    }
+    if (mime_.isActing())
+        stretch_ = 0s;
+}
+
+void LessonReplay::sendPending() {
+    const std::optional<Command> command = std::exchange(pending_, std::nullopt);
+    Document& document = studio_.document();
+    if (const auto* play = std::get_if<command::Play>(&*command))
+        ticksLeft_ = studio_.playback().isMoving() ? play->ticks : 0;
+    else if (!document.send(*command))
+        end();
+    // The lesson can be had again at any time, so there is no work here to lose.
+    document.markKept(document.path());
+}
+
+void LessonReplay::playOn(Duration elapsed) {
+    stretch_ += elapsed;
+    const auto pace = std::clamp<Duration::rep>(1 + ((stretch_ - realTimeStretch) / 400ms), 1, fastestPace);
+    for (int repeat = 0; repeat < pace && ticksLeft_ > 0; ++repeat) {
+        ticksLeft_ -= studio_.playback().playAtMost(ticksLeft_, elapsed);
+        if (!studio_.playback().isMoving())
+            ticksLeft_ = 0;
+    }
+}
+
+void LessonReplay::togglePause() {
+    ticker_.setRunning(!ticker_.isRunning());
+    bar_->setPaused(!ticker_.isRunning());
+}
+
+void LessonReplay::end() {
+    ticker_.setRunning(false);
+    for (QWidget* widget : std::initializer_list<QWidget*>{bar_, hand_}) {
+        widget->hide();
+        widget->deleteLater();
+    }
+    deleteLater();
+    studio_.uncoverTransport();
+    studio_.controls().counting->hide();
+    studio_.draft().consider(std::nullopt);
+    studio_.playback().setLed(false);
+    studio_.document().letGo();
+    studio_.setFocus();
+}
+
+} // namespace understudy

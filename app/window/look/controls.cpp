@@ -1,0 +1,114 @@
+#include "app/window/look/controls.h"
+
+#include "app/window/look/icons.h"
+#include "app/window/look/words.h"
+
+#include <QAction>
+#include <QStyle>
+
+namespace understudy {
+namespace {
+
+template <typename Layout> Layout* spacedLayout(QWidget* owner, Spacing spacing) {
+    auto* layout = new Layout(owner);
+    layout->setContentsMargins(spacing.margin, spacing.margin, spacing.margin, spacing.margin);
+    layout->setSpacing(spacing.gap);
+    return layout;
+}
+
+} // namespace
+
+void setLook(QWidget* widget, const char* look) {
+    if (widget->property("look").toString() == look)
+        return;
+    widget->setProperty("look", look);
+    if (!widget->testAttribute(Qt::WA_WState_Polished))
+        return;
+    widget->style()->unpolish(widget);
+    widget->style()->polish(widget);
+    widget->update();
+}
+
+QLabel* makeLabel(const QString& text, const char* look) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    setLook(label, look);
+    return label;
+}
+
+QPushButton* makeButton(const QString& text, const QString& icon, const char* look) {
+    auto* button = new QPushButton(plainCaption(text));
+    const QLatin1String style(look);
+    if (!icon.isEmpty())
+        button->setIcon(
+            lineIcon(icon, style == "primary" ? QPalette::HighlightedText : QPalette::ButtonText));
+    button->setIconSize(style == "quiet" || style == "pill" ? QSize(16, 16) : QSize(22, 22));
+    button->setAccessibleName(text);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setAutoDefault(true);
+    button->setCursor(Qt::PointingHandCursor);
+    setLook(button, look);
+    return button;
+}
+
+QPushButton* makeButton(QAction* action, const char* look) {
+    QPushButton* button = makeButton({}, {}, look);
+    const auto follow = [button, action] {
+        button->setText(action->iconText());
+        button->setAccessibleName(action->iconText());
+        button->setIcon(action->icon());
+        button->setToolTip(action->toolTip());
+        button->setEnabled(action->isEnabled());
+        button->setCheckable(action->isCheckable());
+        button->setChecked(action->isChecked());
+    };
+    follow();
+    QObject::connect(action, &QAction::changed, button, follow);
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    return button;
+}
+
+QPushButton* makeFold(const QString& text, QWidget* folded) {
+    QPushButton* button = makeButton(text, "chevron-right", "quiet");
+    folded->hide();
+    QObject::connect(button, &QPushButton::clicked, folded, [button, folded] {
+        folded->setVisible(folded->isHidden());
+        button->setIcon(lineIcon(folded->isHidden() ? "chevron-right" : "chevron-down"));
+    });
+    return button;
+}
+
+QMenu* makeChoices(const QString& heading, QWidget* parent) {
+    auto* menu = new QMenu(parent);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->setAccessibleName(heading);
+    setLook(menu, "choices");
+    menu->addAction(heading)->setEnabled(false);
+    return menu;
+}
+
+QScrollArea* makeScroller(QWidget* content) {
+    auto* scroller = new QScrollArea;
+    scroller->setWidgetResizable(true);
+    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setWidget(content);
+    return scroller;
+}
+
+QHBoxLayout* makeRow(QWidget* owner, Spacing spacing) { return spacedLayout<QHBoxLayout>(owner, spacing); }
+
+QVBoxLayout* makeColumn(QWidget* owner, Spacing spacing) { return spacedLayout<QVBoxLayout>(owner, spacing); }
+
+void clearLayout(QLayout* layout) {
+    while (const QLayoutItem* item = layout->takeAt(0)) {
+        if (QWidget* widget = item->widget()) {
+            widget->hide();
+            widget->deleteLater();
+        }
+        delete item;
+    }
+}
+
+} // namespace understudy

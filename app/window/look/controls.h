@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QMenu>
+#include <QPushButton>
+#include <QScrollArea>
+
+namespace understudy {
+
+// The widgets made here have no parent: the layout that they are added to gives them one.
+
+/// Picks one of the looks that the style sheet defines.
+void setLook(QWidget* widget, const char* look);
+
+/// Its text is never markup.
+QLabel* makeLabel(const QString& text, const char* look = "");
+
+/// A click leaves the keyboard focus where it was. `icon` names a line icon.
+QPushButton* makeButton(const QString& text, const QString& icon = {}, const char* look = "");
+/// A button that triggers the action and follows its state.
+QPushButton* makeButton(QAction* action, const char* look = "");
+/// A button that shows and hides `folded`, which begins hidden.
+QPushButton* makeFold(const QString& text, QWidget* folded);
+
+/// A menu of big choices under a heading. It deletes itself once closed.
+QMenu* makeChoices(const QString& heading, QWidget* parent);
+
+/// Scrolls up and down only.
+QScrollArea* makeScroller(QWidget* content);
+
+struct Spacing {
+    int margin = 0;
+    int gap = 6;
+};
+
+QHBoxLayout* makeRow(QWidget* owner = nullptr, Spacing spacing = {});
+QVBoxLayout* makeColumn(QWidget* owner = nullptr, Spacing spacing = {});
+
+/// Removes the layout's widgets. It is safe while one of them is being clicked.
+void clearLayout(QLayout* layout);
+
+} // namespace understudy

@@ -1,0 +1,116 @@
+#include "app/window/look/pictures.h"
+
+#include "app/window/look/theme.h"
+
+#include <QDir>
+#include <QPainter>
+#include <QPixmapCache>
+#include <QSvgRenderer>
+#include <array>
+
+namespace understudy {
+namespace {
+
+constexpr std::array plainColours{
+    QColor(0x7c, 0x8c, 0xf8), QColor(0xff, 0x7a, 0x6b), QColor(0x3f, 0xd6, 0xb0),
+    QColor(0xff, 0xd1, 0x5c), QColor(0xc7, 0x8b, 0xff), QColor(0x5c, 0xc8, 0xff),
+    QColor(0xff, 0x8f, 0xc7), QColor(0xa5, 0xe0, 0x5a), QColor(0xff, 0xa8, 0x4d)};
+
+/// Empty unless the name is that of a built-in picture.
+QString pictureFile(const std::string& picture) {
+    static const QDir folder(":/resources/pictures");
+    static const QStringList files = folder.entryList();
+    const QString file = QString::fromStdString(picture) + ".svg";
+    return files.contains(file) ? folder.filePath(file) : QString();
+}
+
+void paintBlock(QPainter& painter, const QRectF& rect, double unit) {
+    const QColor colour = painter.brush().color();
+    const double gap = unit * 0.04;
+    const double corner = unit * 0.18;
+    painter.setBrush(colour.darker(135));
+    painter.drawRoundedRect(rect.adjusted(gap, gap, -gap, -gap), corner, corner);
+    painter.setBrush(colour);
+    painter.drawRoundedRect(rect.adjusted(gap, gap, -gap, -unit * 0.16), corner, corner);
+}
+
+void paintToken(QPainter& painter, const QRectF& rect, double unit, std::size_t form) {
+    const double gap = unit * 0.1;
+    const QRectF body = rect.adjusted(gap, gap, -gap, -gap);
+    const QPointF middle = body.center();
+    if (form % 3 == 0)
+        painter.drawRoundedRect(body, unit * 0.4, unit * 0.4);
+    else if (form % 3 == 1)
+        painter.drawPolygon(QPolygonF({{middle.x(), body.top()},
+                                       {body.right(), middle.y()},
+                                       {middle.x(), body.bottom()},
+                                       {body.left(), middle.y()}}));
+    else
+        painter.drawPolygon(QPolygonF({{middle.x(), body.top()}, body.bottomRight(), body.bottomLeft()}));
+}
+
+void paintPlainShape(QPainter& painter, const QRectF& rect, KindId id, const Kind& kind) {
+    const double unit = std::min(rect.width(), rect.height());
+    const QColor colour = plainColours.at(numberOf(id) % plainColours.size());
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    if (kind.backdrop)
+        painter.fillRect(rect, faded(colour, 0.3F));
+    else if (kind.solid)
+        paintBlock(painter, rect, unit);
+    else
+        paintToken(painter, rect, unit, numberOf(id) + (numberOf(id) / plainColours.size()));
+}
+
+QPixmap paintPortrait(KindId id, const Kind& kind, int side) {
+    QPixmap portrait(side, side);
+    portrait.fill(Qt::transparent);
+    QPainter painter(&portrait);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(hue::floor);
+    painter.drawRoundedRect(portrait.rect(), side * 0.22, side * 0.22);
+    QRectF inner(
+        {}, QSizeF(kind.size.width, kind.size.height).scaled(side * 0.8, side * 0.8, Qt::KeepAspectRatio));
+    inner.moveCenter(QRectF(portrait.rect()).center());
+    paintKind(painter, inner, id, kind);
+    return portrait;
+}
+
+} // namespace
+
+void paintKind(QPainter& painter, const QRectF& rect, KindId id, const Kind& kind) {
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (const QString file = pictureFile(kind.picture); !file.isEmpty())
+        QSvgRenderer(file).render(&painter, rect);
+    else
+        paintPlainShape(painter, rect, id, kind);
+    painter.restore();
+}
+
+QPixmap portraitOf(const Game& game, KindId id, int side) {
+    const Kind& kind = game.kind(id);
+    const std::size_t looks =
+        qHashMulti(0, numberOf(id), side, kind.size.width, kind.size.height, kind.solid, kind.backdrop);
+    const QString key = QString("portrait %1 %2").arg(looks).arg(pictureFile(kind.picture));
+    QPixmap portrait;
+    if (!QPixmapCache::find(key, &portrait)) {
+        portrait = paintPortrait(id, kind, side);
+        QPixmapCache::insert(key, portrait);
+    }
+    return portrait;
+}
+
+QIcon portraitIcon(const Game& game, KindId id) {
+    QIcon icon;
+    for (const int side : {28, 56}) {
+        const QPixmap portrait = portraitOf(game, id, side);
+        // Otherwise Qt tints the picture of whatever is selected.
+        for (const auto mode : {QIcon::Normal, QIcon::Selected})
+            icon.addPixmap(portrait, mode);
+    }
+    return icon;
+}
+
+} // namespace understudy

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/model/game.h"
+
+#include <QIcon>
+#include <QPixmap>
+
+namespace understudy {
+
+/// Draws the kind's picture over the whole of `rect`. Without one it is a plain shape, whose colour and form
+/// come from its id and whether it is solid.
+void paintKind(QPainter& painter, const QRectF& rect, KindId id, const Kind& kind);
+
+/// The picture on a square of stage, so that it reads on any background. `side` is in device pixels.
+QPixmap portraitOf(const Game& game, KindId id, int side);
+QIcon portraitIcon(const Game& game, KindId id);
+
+} // namespace understudy

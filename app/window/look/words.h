@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/model/game.h"
+#include "core/model/sentence.h"
+
+#include <QCoreApplication>
+#include <QString>
+
+namespace understudy {
+
+/// Fills a translated pattern's `{0}` to `{9}`.
+inline Sentence say(const QString& pattern, const std::vector<Sentence>& parts = {}) {
+    return Sentence::fill(pattern.toStdString(), parts);
+}
+
+/// The kind's name, with its picture.
+inline Sentence mention(const Game& game, KindId id) { return {game.kind(id).name, id}; }
+
+inline QString textOf(const std::string& text) { return QString::fromStdString(text); }
+inline QString textOf(const Sentence& sentence) { return textOf(sentence.text()); }
+
+/// What is printed on the key.
+inline QString keyCaption(Key key) {
+    const QStringList special{"←", "→", "↑", "↓", QCoreApplication::translate("Key", "Space")};
+    return special.value(static_cast<int>(key), textOf(nameOf(key)));
+}
+
+/// For a button or a menu, where `&` would mark a shortcut and a tab would begin a column.
+inline QString plainCaption(QString text) { return text.replace('&', "&&").replace('\t', ' '); }
+
+/// For a tooltip, which guesses whether its text is markup.
+inline QString plainTip(const QString& text) { return "<qt>" + text.toHtmlEscaped() + "</qt>"; }
+
+/// For a window's title, where `[*]` would mark the place for unsaved work.
+inline QString plainTitle(QString text) { return text.replace("[*]", "[*][*]"); }
+
+} // namespace understudy

@@ -1,0 +1,110 @@
+#include "app/window/shell/main_window.h"
+
+#include "app/window/gallery/recent_games.h"
+#include "app/window/lesson/lesson_replay.h"
+#include "app/window/look/theme.h"
+#include "app/window/look/words.h"
+#include "learning/teaching/protocol.h"
+
+namespace understudy {
+
+MainWindow::MainWindow(FrameClock& clock) : clock_(clock) {
+    pages_->addWidget(gallery_);
+    setCentralWidget(pages_);
+    setMinimumSize(1120, 600);
+    connect(gallery_, &Gallery::starterChosen, this, &MainWindow::startFrom);
+    connect(gallery_, &Gallery::recentChosen, this, &MainWindow::open);
+    connect(gallery_, &Gallery::openWanted, this, &MainWindow::askAndOpen);
+    connect(&menus_, &Menus::galleryWanted, this, &MainWindow::goToGallery);
+    connect(&menus_, &Menus::openWanted, this, &MainWindow::askAndOpen);
+    connect(&menus_, &Menus::recentChosen, this, &MainWindow::open);
+    connect(&menus_, &Menus::saveWanted, this, &MainWindow::save);
+    connect(&menus_, &Menus::saveAsWanted, this, [this] { files_.saveAs(studio_->document()); });
+    setStudio(nullptr);
+}
+
+void MainWindow::showGame(OpenedGame opened) {
+    if (!opened.path.isEmpty())
+        rememberGame(opened.path);
+    setStudio(new Studio(std::move(opened.game), opened.path, clock_));
+    connect(studio_, &Studio::galleryWanted, this, &MainWindow::goToGallery);
+    connect(studio_, &Studio::saveWanted, this, &MainWindow::save);
+    connect(&studio_->document(), &Document::gameChanged, this, &MainWindow::showTitle);
+    connect(&studio_->document(), &Document::kept, this, &MainWindow::showTitle);
+}
+
+bool MainWindow::event(QEvent* event) {
+    if (event->type() == QEvent::ThemeChange && savedTheme() == Theme::System)
+        applyTheme();
+    return QMainWindow::event(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) { event->setAccepted(mayCloseGame()); }
+
+void MainWindow::startFrom(const Starter& starter, Invitation invitation) {
+    Result<Game> game = invitation == Invitation::Play ? teach(starter.board, starter.lesson) : starter.board;
+    if (!game) {
+        files_.complain(tr("That game could not be made."), game.error());
+        return;
+    }
+    showGame({std::move(*game), {}});
+    if (invitation == Invitation::Watch)
+        new LessonReplay(*studio_, starter.lesson, clock_);
+    else if (invitation == Invitation::Play)
+        studio_->document().send(command::SetAsking{false});
+}
+
+void MainWindow::askAndOpen() {
+    if (const QString path = files_.askWhatToOpen(); !path.isEmpty())
+        open(path);
+}
+
+void MainWindow::open(const QString& path) {
+    std::optional<OpenedGame> opened = files_.open(path);
+    if (!opened) {
+        gallery_->refresh();
+        return;
+    }
+    const bool hadUnsavedWork = hasUnsavedWork();
+    if (!mayCloseGame())
+        return;
+    // That work may just have been saved into the very file that was read.
+    if (hadUnsavedWork)
+        opened = files_.open(path);
+    if (opened)
+        showGame(std::move(*opened));
+}
+
+void MainWindow::save() { files_.save(studio_->document()); }
+
+void MainWindow::goToGallery() {
+    if (mayCloseGame()) {
+        gallery_->refresh();
+        setStudio(nullptr);
+    }
+}
+
+bool MainWindow::hasUnsavedWork() const { return studio_ != nullptr && studio_->document().hasUnsavedWork(); }
+
+bool MainWindow::mayCloseGame() { return !hasUnsavedWork() || files_.mayClose(studio_->document()); }
+
+void MainWindow::setStudio(Studio* studio) {
+    if (Studio* old = std::exchange(studio_, studio)) {
+        old->playback().pause();
+        pages_->removeWidget(old);
+        old->deleteLater();
+    }
+    if (studio)
+        pages_->setCurrentIndex(pages_->addWidget(studio));
+    pages_->currentWidget()->setFocus();
+    menus_.showGame(studio ? &studio->transport() : nullptr);
+    showTitle();
+}
+
+void MainWindow::showTitle() {
+    setWindowTitle(studio_ ? tr("%1[*] – Understudy").arg(plainTitle(studio_->document().title()))
+                           : tr("Understudy"));
+    setWindowModified(hasUnsavedWork());
+}
+
+} // namespace understudy

@@ -1,0 +1,71 @@
+#include "app/window/shell/menus.h"
+
+#include "app/window/gallery/recent_games.h"
+#include "app/window/look/theme.h"
+#include "app/window/look/words.h"
+
+#include <QActionGroup>
+#include <QFileInfo>
+#include <QMenuBar>
+
+namespace understudy {
+
+Menus::Menus(QMainWindow& window) : window_(window) {
+    QMenuBar* bar = window.menuBar();
+    fillFileMenu(*bar->addMenu(tr("&File")));
+    edit_ = bar->addMenu(tr("&Edit"));
+    play_ = bar->addMenu(tr("&Play"));
+    fillViewMenu(*bar->addMenu(tr("&View")));
+    needGame_ << edit_->menuAction() << play_->menuAction();
+}
+
+void Menus::showGame(const Transport* transport) {
+    for (QAction* action : std::as_const(needGame_))
+        action->setEnabled(transport != nullptr);
+    edit_->clear();
+    play_->clear();
+    if (transport) {
+        edit_->addActions(transport->editActions());
+        play_->addActions(transport->playActions());
+    }
+}
+
+void Menus::fillFileMenu(QMenu& menu) {
+    needGame_ << menu.addAction(tr("All &Games"), QKeySequence(Qt::CTRL | Qt::Key_W), this,
+                                &Menus::galleryWanted);
+    menu.addAction(tr("&Open…"), QKeySequence::Open, this, &Menus::openWanted);
+    QMenu* recent = menu.addMenu(tr("Open &Recent"));
+    connect(&menu, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(*recent); });
+    menu.addSeparator();
+    needGame_ << menu.addAction(tr("&Save"), QKeySequence::Save, this, &Menus::saveWanted);
+    needGame_ << menu.addAction(tr("Save &As…"), QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_S), this,
+                                &Menus::saveAsWanted);
+    menu.addSeparator();
+    menu.addAction(tr("&Quit"), QKeySequence(Qt::CTRL | Qt::Key_Q), &window_, &QWidget::close)
+        ->setMenuRole(QAction::QuitRole);
+}
+
+void Menus::fillRecentMenu(QMenu& menu) {
+    menu.clear();
+    for (const QString& path : recentGames())
+        menu.addAction(plainCaption(QFileInfo(path).completeBaseName()), this,
+                       [this, path] { Q_EMIT recentChosen(path); });
+    menu.setEnabled(!menu.isEmpty());
+}
+
+void Menus::fillViewMenu(QMenu& menu) {
+    auto* themes = new QActionGroup(&menu);
+    const auto addTheme = [&](Theme theme, const QString& text) {
+        QAction* action = themes->addAction(menu.addAction(text, this, [theme] { chooseTheme(theme); }));
+        action->setCheckable(true);
+        action->setChecked(savedTheme() == theme);
+    };
+    addTheme(Theme::System, tr("Same Colours as the &Computer"));
+    addTheme(Theme::Light, tr("&Light"));
+    addTheme(Theme::Dark, tr("&Dark"));
+    menu.addSeparator();
+    menu.addAction(tr("&Full Screen"), QKeySequence(Qt::Key_F11), this,
+                   [this] { window_.setWindowState(window_.windowState() ^ Qt::WindowFullScreen); });
+}
+
+} // namespace understudy

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/window/look/sentence_label.h"
+
+#include <QFrame>
+#include <QLabel>
+#include <QPushButton>
+
+namespace understudy {
+
+/// A card in the middle of the stage, with one way on: for the start of a level, a win or a loss.
+class Banner : public QFrame {
+    Q_OBJECT
+
+public:
+    enum class Next : std::uint8_t { Play, PlayAgain, NextLevel };
+
+    /// It begins hidden.
+    explicit Banner(QWidget* stage);
+
+    void announce(const Sentence& headline, const Game& game, Next next);
+
+Q_SIGNALS:
+    void accepted();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void centre();
+
+    SentenceLabel* headline_ = new SentenceLabel("heading", Qt::AlignHCenter);
+    QPushButton* button_;
+};
+
+} // namespace understudy

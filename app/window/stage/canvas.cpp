@@ -1,0 +1,131 @@
+#include "app/window/stage/canvas.h"
+
+#include "app/window/look/theme.h"
+
+namespace understudy {
+namespace {
+
+constexpr double smallestMark = 12;
+constexpr double smallestRuledCell = 10;
+
+QPen roundPen(QColor colour, double width, Qt::PenStyle style = Qt::SolidLine) {
+    return {colour, width, style, Qt::RoundCap, Qt::RoundJoin};
+}
+
+/// Points along the last stretch of the line that is long enough to have a direction.
+QPolygonF arrowHead(const QPolygonF& line, double length) {
+    const auto far = std::find_if(line.rbegin(), line.rend(), [&](QPointF point) {
+        return QLineF(point, line.last()).length() >= length;
+    });
+    const double back = QLineF(line.last(), far == line.rend() ? line.first() : *far).angle();
+    const auto barb = [&](double turn) { return line.last() + QLineF::fromPolar(length, back + turn).p2(); };
+    return QPolygonF({barb(-35), line.last(), barb(35)});
+}
+
+QFont boldFont(QFont font, int pixels) {
+    font.setPixelSize(pixels);
+    font.setBold(true);
+    return font;
+}
+
+} // namespace
+
+QRectF Canvas::visibleRect(Area area) const {
+    const QRectF exact = view_.rectOf(area);
+    QRectF rect({}, exact.size().expandedTo({smallestMark, smallestMark}));
+    rect.moveCenter(exact.center());
+    return rect;
+}
+
+void Canvas::dim() {
+    const QRectF& board = view_.board();
+    painter_.fillRect(board, faded(hue::floor, 0.3F));
+    if (view_.cell() < smallestRuledCell)
+        return;
+    const QColor rule = faded(hue::chalk, 0.05F);
+    for (int column = 1; column < qRound(board.width() / view_.cell()); ++column)
+        painter_.fillRect(QRectF(view_.pointOf(Spot::of({column, 0})), QSizeF(1, board.height())), rule);
+    for (int row = 1; row < qRound(board.height() / view_.cell()); ++row)
+        painter_.fillRect(QRectF(view_.pointOf(Spot::of({0, row})), QSizeF(board.width(), 1)), rule);
+}
+
+void Canvas::picture(const Thing& thing, Spot at, double opacity) {
+    painter_.setOpacity(opacity);
+    painter_.drawImage(view_.rectOf(at, thing.size), sprites_.imageOf(thing.kind, thing.facing));
+    painter_.setOpacity(1);
+}
+
+void Canvas::glow(Area area, QColor colour) {
+    const QRectF rect = visibleRect(area).adjusted(-2, -2, 2, 2);
+    painter_.setBrush(Qt::NoBrush);
+    for (int ring = 0; ring < 5; ++ring) {
+        const double out = ring * 2.0;
+        painter_.setPen(QPen(ring == 0 ? colour : faded(colour, 0.42F / static_cast<float>(ring)), 2));
+        painter_.drawRoundedRect(rect.adjusted(-out, -out, out, out), 6 + out, 6 + out);
+    }
+}
+
+void Canvas::frame(Area area, QColor colour, Qt::PenStyle style) {
+    painter_.setBrush(Qt::NoBrush);
+    painter_.setPen(roundPen(colour, 2, style));
+    painter_.drawRoundedRect(visibleRect(area).adjusted(-1, -1, 1, 1), 4, 4);
+}
+
+void Canvas::cross(Area area) {
+    const QRectF whole = visibleRect(area);
+    const double side = std::min(whole.width(), whole.height()) * 0.7;
+    QRectF rect(0, 0, side, side);
+    rect.moveCenter(whole.center());
+    painter_.setPen(roundPen(hue::danger, lineWidth()));
+    painter_.drawLine(rect.topLeft(), rect.bottomRight());
+    painter_.drawLine(rect.topRight(), rect.bottomLeft());
+}
+
+void Canvas::arrow(const std::vector<Spot>& path, Size size, QColor colour, Qt::PenStyle style) {
+    QPolygonF line;
+    for (const Spot spot : path)
+        line.append(view_.rectOf(spot, size).center());
+    if (line.size() < 2 || line.boundingRect().isNull())
+        return;
+    const QPolygonF head = arrowHead(line, lineWidth() * 3.2);
+    const auto stroke = [&](QColor ink, double width, Qt::PenStyle dashes) {
+        painter_.setPen(roundPen(ink, width, dashes));
+        painter_.drawPolyline(line);
+        painter_.setPen(roundPen(ink, width));
+        painter_.drawPolyline(head);
+    };
+    stroke(faded(hue::wings, 0.6F), lineWidth() + 3, Qt::SolidLine);
+    stroke(colour, lineWidth(), style);
+}
+
+void Canvas::tag(Area area, const QString& text, QColor colour) {
+    painter_.setFont(boldFont(painter_.font(), 12));
+    const QString shown = painter_.fontMetrics().elidedText(text, Qt::ElideRight, 260);
+    const QRectF target = visibleRect(area);
+    QRectF rect(0, 0, painter_.fontMetrics().horizontalAdvance(shown) + 14, 20);
+    rect.moveCenter({target.center().x(), target.top() - 16});
+    if (rect.top() < 0)
+        rect.moveTop(target.bottom() + 6);
+    rect.moveLeft(std::max(2.0, std::min(rect.left(), painter_.window().width() - rect.width() - 2)));
+    plate(rect, shown, colour);
+}
+
+void Canvas::countdown(const QString& text, double fraction) {
+    painter_.setFont(boldFont(painter_.font(), 17));
+    QRectF rect(0, 0, painter_.fontMetrics().horizontalAdvance(text) + 48, 34);
+    rect.moveCenter({view_.board().center().x(), 26});
+    plate(rect, text, hue::spotlight);
+    const QPointF start = rect.bottomLeft() + QPointF(12, -5);
+    painter_.setPen(roundPen(hue::floor, 3));
+    painter_.drawLine(start, start + QPointF((rect.width() - 24) * fraction, 0));
+}
+
+void Canvas::plate(const QRectF& rect, const QString& text, QColor colour) {
+    painter_.setPen(Qt::NoPen);
+    painter_.setBrush(colour);
+    painter_.drawRoundedRect(rect, 9, 9);
+    painter_.setPen(hue::floor);
+    painter_.drawText(rect, Qt::AlignCenter | Qt::TextSingleLine, text);
+}
+
+} // namespace understudy

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/window/look/sentence_label.h"
+#include "app/window/studio/playback.h"
+
+#include <QFrame>
+
+namespace understudy {
+
+/// Says what is going on and what to do next, whenever there is no question.
+class Coach : public QFrame {
+    Q_OBJECT
+
+public:
+    Coach(const Document& document, const Playback& playback);
+
+private:
+    struct Advice {
+        Sentence headline;
+        Sentence detail;
+    };
+
+    void follow(const Command& command, const Report& report);
+    void refresh();
+    Advice advice() const;
+    Advice whilePaused() const;
+    Advice whilePlaying() const;
+    Advice atTheEnd() const;
+    /// Which keys the game uses, or that it has none yet.
+    Sentence aboutKeys() const;
+
+    const Document& document_;
+    const Playback& playback_;
+    /// The rule that the last answer taught, for as long as that is news.
+    RuleId learned_{};
+    SentenceLabel* headline_ = new SentenceLabel("heading");
+    SentenceLabel* detail_ = new SentenceLabel;
+};
+
+} // namespace understudy

@@ -1,0 +1,69 @@
+#include "app/window/studio/missing_strip.h"
+
+#include "app/window/look/controls.h"
+#include "app/window/look/pictures.h"
+#include "app/window/look/words.h"
+#include "core/model/lists.h"
+
+namespace understudy {
+namespace {
+
+constexpr std::array everyLack{Lack::Movement, Lack::Keys, Lack::WayToWin, Lack::WayToLose};
+
+QIcon firstPortrait(const Sentence& sentence, const Game& game) {
+    for (const Phrase& phrase : sentence.phrases())
+        if (phrase.picture)
+            return portraitIcon(game, *phrase.picture);
+    return {};
+}
+
+} // namespace
+
+MissingStrip::MissingStrip(Document& document)
+    : document_(document),
+      caption_(makeLabel({}, "section")), buttons_{makeButton(tr("something that moves"), "move", "pill"),
+                                                   makeButton(tr("keys"), "keyboard", "pill"),
+                                                   makeButton(tr("a way to win"), "win", "pill"),
+                                                   makeButton(tr("a way to lose"), "lose", "pill")} {
+    setFixedHeight(32);
+    QHBoxLayout* row = makeRow(this);
+    row->addSpacing(4);
+    row->addWidget(caption_);
+    for (const Lack lack : everyLack) {
+        row->addWidget(buttonFor(lack));
+        connect(buttonFor(lack), &QPushButton::clicked, this, [this, lack] { offer(lack); });
+    }
+    row->addStretch();
+    connect(&document, &Document::gameChanged, this, &MissingStrip::refresh);
+    refresh();
+}
+
+void MissingStrip::refresh() {
+    const std::vector<Lack> lacks = lacksOf(document_.session().rules());
+    caption_->setText(lacks.empty() ? tr("Nothing is missing. It's a whole game!") : tr("Still missing:"));
+    for (const Lack lack : everyLack)
+        buttonFor(lack)->setVisible(contains(lacks, lack));
+}
+
+void MissingStrip::offer(Lack lack) {
+    const QStringList headings{tr("Press Play, and drag something when I ask what moves."),
+                               tr("Press Play, then an arrow key. I'll ask what it does."),
+                               tr("When do you win?"), tr("When do you lose?")};
+    QMenu* menu = makeChoices(headings.at(static_cast<int>(lack)), this);
+    if (lack == Lack::WayToWin || lack == Lack::WayToLose)
+        addProspects(*menu, lack);
+    menu->popup(buttonFor(lack)->mapToGlobal(QPoint(0, -menu->sizeHint().height())));
+}
+
+void MissingStrip::addProspects(QMenu& menu, Lack lack) {
+    const Session& session = document_.session();
+    for (const Prospect& prospect : prospects(session.rules(), session.world()))
+        menu.addAction(firstPortrait(prospect.words, session.game()), plainCaption(textOf(prospect.words)),
+                       this, [this, imagine = prospect.imagine] { document_.send(imagine); });
+    menu.addSeparator();
+    menu.addAction(lack == Lack::WayToWin ? tr("Or answer any question with Win.")
+                                          : tr("Or answer any question with Lose."))
+        ->setEnabled(false);
+}
+
+} // namespace understudy

@@ -1,0 +1,154 @@
+#include "app/window/studio/playback.h"
+
+#include "core/model/lists.h"
+#include "learning/teaching/advice.h"
+
+namespace understudy {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// Time for a hand to go from the mouse to the keys.
+constexpr Duration timeToReachKeys = 1300ms;
+constexpr Duration timeToLook = 600ms;
+constexpr double slowRate = 0.25;
+constexpr int longestStepTicks = ticksPerSecond / 2;
+
+bool anyHopped(const World& before, const World& after) {
+    const auto hasHopped = [&](const Object& object) {
+        const std::optional<Object> earlier = before.find(object);
+        return !earlier || earlier->position != object.position;
+    };
+    return anyOf(after.awake, hasHopped);
+}
+
+} // namespace
+
+Playback::Playback(Document& document, FrameClock& clock)
+    : document_(document), ticker_(clock, [this](Duration elapsed) { advance(elapsed); }) {
+    connect(&document, &Document::applied, this, &Playback::follow);
+    connect(&document, &Document::gameChanged, this, [this] { runaway_ = {}; });
+    connect(&document, &Document::questionOpened, this, [this] {
+        if (!led_)
+            document_.letGo();
+    });
+}
+
+Playback::State Playback::state() const {
+    if (document_.question())
+        return State::Asking;
+    if (runaway())
+        return State::RanAway;
+    if (document_.session().world().standing != Standing::Playing)
+        return State::Ended;
+    if (!wanted_)
+        return State::Paused;
+    return readyLeft_ > 0s ? State::GettingReady : State::Playing;
+}
+
+std::optional<double> Playback::glide() const {
+    return isMoving() ? std::optional(pacer_.glide()) : std::nullopt;
+}
+
+double Playback::readyLeft() const { return readyLeft_ > 0s ? 1.0 * readyLeft_ / readyTime_ : 0; }
+
+bool Playback::hasNextLevel() const {
+    const std::optional<std::size_t> level = document_.session().level();
+    return document_.session().world().standing == Standing::Won && level &&
+           *level + 1 < document_.game().levels.size();
+}
+
+void Playback::play() {
+    wanted_ = true;
+    readyLeft_ = 0s;
+    if (state() == State::Ended || state() == State::RanAway)
+        document_.start(hasNextLevel() ? std::optional(document_.session().level().value_or(0) + 1)
+                                       : std::nullopt);
+    settle();
+}
+
+void Playback::pause() {
+    wanted_ = false;
+    settle();
+}
+
+void Playback::lookAway() {
+    if (led_ || state() == State::Asking)
+        return;
+    document_.letGo();
+    pause();
+}
+
+void Playback::step() {
+    pause();
+    const World before = document_.session().world();
+    for (int tick = 0; tick < longestStepTicks && state() == State::Paused; ++tick)
+        if (!document_.send(command::Play{}) || anyHopped(before, document_.session().world()))
+            break;
+}
+
+void Playback::setSlow(bool slow) { pacer_.setRate(slow ? slowRate : 1); }
+
+void Playback::takeKey(KeyChange change) {
+    const State before = state();
+    if (before == State::Asking || led_)
+        return;
+    const bool isOver = before == State::Ended || before == State::RanAway;
+    const bool onlyBegins = change.key == Key::Space && !isMoving();
+    if (change.down && (onlyBegins || !isOver))
+        play();
+    if (!change.down || !(onlyBegins || isOver))
+        document_.send(change);
+}
+
+void Playback::setLed(bool led) {
+    led_ = led;
+    wanted_ = led;
+    readyLeft_ = 0s;
+    settle();
+    Q_EMIT stateChanged();
+}
+
+std::int64_t Playback::playAtMost(std::int64_t ticks, Duration elapsed) {
+    const std::int64_t due = std::min<std::int64_t>(pacer_.advance(elapsed), ticks);
+    if (due > 0)
+        document_.send(command::Play{due});
+    else
+        Q_EMIT moved();
+    return due;
+}
+
+void Playback::advance(Duration elapsed) {
+    if (state() == State::GettingReady) {
+        readyLeft_ -= elapsed;
+        settle();
+    } else {
+        playAtMost(ticksPerSecond, elapsed);
+    }
+}
+
+void Playback::follow(const Command& command, const Report& report) {
+    const bool started = std::holds_alternative<command::Start>(command);
+    if (started || report.runaway != RuleId::None)
+        runaway_ = report.runaway;
+    if (runaway() && !led_)
+        wanted_ = false;
+    if (started || announced_ == State::Asking)
+        getReady();
+    settle();
+}
+
+void Playback::getReady() {
+    const bool hasKeys = !contains(lacksOf(document_.session().rules()), Lack::Keys);
+    readyTime_ = hasKeys ? timeToReachKeys : timeToLook;
+    readyLeft_ = led_ ? 0s : readyTime_;
+}
+
+void Playback::settle() {
+    ticker_.setRunning(isMoving() && !led_);
+    if (std::exchange(announced_, state()) != state())
+        Q_EMIT stateChanged();
+    Q_EMIT moved();
+}
+
+} // namespace understudy

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "app/window/play/frame_clock.h"
+#include "app/window/studio/document.h"
+#include "core/player/pacer.h"
+
+namespace understudy {
+
+/// Decides when the document's game runs, and feeds it time and keys.
+class Playback : public QObject {
+    Q_OBJECT
+
+public:
+    enum class State : std::uint8_t { Paused, GettingReady, Playing, Asking, Ended, RanAway };
+
+    Playback(Document& document, FrameClock& clock);
+
+    State state() const;
+    bool isMoving() const { return state() == State::Playing || state() == State::GettingReady; }
+    /// As for `frameOf`.
+    std::optional<double> glide() const;
+    /// How much of the moment to get ready is left, from 1 to 0.
+    double readyLeft() const;
+    /// Null unless a rule has run away.
+    const Rule* runaway() const { return document_.game().rule(runaway_); }
+    bool hasNextLevel() const;
+
+    /// Plays on or, once the level has ended, begins the next or the same again.
+    void play();
+    void pause();
+    /// The keyboard has gone elsewhere: lets go of every key, and pauses.
+    void lookAway();
+    /// Plays until something has hopped, and pauses.
+    void step();
+    void setSlow(bool slow);
+    /// A key that is pressed while the game waits sets it going.
+    void takeKey(KeyChange change);
+
+    /// While a lesson leads, time passes only through `playAtMost`, and keys are left to the lesson.
+    void setLed(bool led);
+    bool isLed() const { return led_; }
+    /// Plays the ticks that `elapsed` brings due, and returns their number.
+    std::int64_t playAtMost(std::int64_t ticks, Duration elapsed);
+
+Q_SIGNALS:
+    void stateChanged();
+    /// There is something new to draw.
+    void moved();
+
+private:
+    void advance(Duration elapsed);
+    void follow(const Command& command, const Report& report);
+    void getReady();
+    void settle();
+
+    Document& document_;
+    Ticker ticker_;
+    Pacer pacer_;
+    /// The maker wants it to run whenever it can.
+    bool wanted_ = false;
+    bool led_ = false;
+    Duration readyTime_{};
+    Duration readyLeft_{};
+    RuleId runaway_{};
+    State announced_ = State::Paused;
+};
+
+} // namespace understudy

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "app/window/answer/answer_card.h"
+#include "app/window/answer/tool_row.h"
+#include "app/window/cards/card_list.h"
+#include "app/window/play/key_catcher.h"
+#include "app/window/studio/missing_strip.h"
+#include "app/window/studio/shelf.h"
+#include "app/window/studio/stage_director.h"
+#include "app/window/studio/transport.h"
+
+#include <QStackedWidget>
+
+namespace understudy {
+
+/// Where one game is taught and played. It lays out the parts and joins them; each does its own work.
+class Studio : public QWidget {
+    Q_OBJECT
+
+public:
+    /// The controls that a lesson points at.
+    struct Controls {
+        Stage* stage = nullptr;
+        CountPopover* counting = nullptr;
+        ToolRow* tools = nullptr;
+        AnswerCard* answer = nullptr;
+        Shelf* shelf = nullptr;
+        MissingStrip* missing = nullptr;
+        CardList* cards = nullptr;
+    };
+
+    Studio(Game game, QString path, FrameClock& clock);
+    ~Studio() override;
+    Q_DISABLE_COPY_MOVE(Studio)
+
+    Document& document() { return document_; }
+    Playback& playback() { return playback_; }
+    Draft& draft() { return draft_; }
+    const Controls& controls() const { return controls_; }
+    const Transport& transport() const { return *transport_; }
+
+    /// Shows the widget in place of the transport. The studio becomes its owner.
+    void coverTransport(QWidget* widget);
+    void uncoverTransport() { foot_->setCurrentWidget(transport_); }
+
+Q_SIGNALS:
+    void galleryWanted();
+    void saveWanted();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QLayout* makeLeftColumn() const;
+    QLayout* makeCentre();
+    QWidget* makeRightColumn();
+    void joinKeyboard();
+
+    Document document_;
+    Playback playback_;
+    Draft draft_{document_};
+    KeyCatcher keys_{*this};
+    Controls controls_;
+    Toolbox toolbox_;
+    StageDirector director_;
+    Transport* transport_;
+    QStackedWidget* foot_ = new QStackedWidget;
+};
+
+} // namespace understudy

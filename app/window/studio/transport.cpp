@@ -1,0 +1,110 @@
+#include "app/window/studio/transport.h"
+
+#include "app/window/look/controls.h"
+#include "app/window/look/icons.h"
+
+namespace understudy {
+namespace {
+
+/// The platform's own, and the one that people bring from other platforms.
+QList<QKeySequence> redoKeys() {
+    QList<QKeySequence> keys = QKeySequence::keyBindings(QKeySequence::Redo);
+    if (const QKeySequence familiar(Qt::CTRL | Qt::Key_Y); !keys.contains(familiar))
+        keys.append(familiar);
+    return keys;
+}
+
+} // namespace
+
+Transport::Transport(Document& document, Playback& playback)
+    : document_(document), playback_(playback),
+      play_(makeAction(tr("&Play"), "play", {Qt::CTRL | Qt::Key_P}, tr("Play or pause"))),
+      step_(makeAction(tr("&Step"), "step", {Qt::CTRL | Qt::Key_Period}, tr("Move on by one hop"))),
+      restart_(
+          makeAction(tr("&Restart"), "restart", {Qt::CTRL | Qt::Key_R}, tr("Begin again. The rules stay"))),
+      slow_(makeAction(tr("S&low"), "slow", {Qt::CTRL | Qt::Key_L}, tr("Play in slow motion"))),
+      tryIt_(makeAction(tr("&Try it"), "try", {Qt::CTRL | Qt::Key_T}, tr("Play without any questions"))),
+      undo_(makeAction(tr("&Undo"), "undo", QKeySequence::keyBindings(QKeySequence::Undo),
+                       tr("Take back the last thing that you did"))),
+      redo_(makeAction(tr("&Redo"), "redo", redoKeys(), tr("Bring back what you took back"))),
+      playButton_(makeButton({}, {}, "primary")) {
+    slow_->setCheckable(true);
+    tryIt_->setCheckable(true);
+    addButtons();
+
+    connect(play_, &QAction::triggered, this, &Transport::togglePlay);
+    connect(playButton_, &QPushButton::clicked, play_, &QAction::trigger);
+    connect(step_, &QAction::triggered, &playback, &Playback::step);
+    connect(restart_, &QAction::triggered, this, [this] { document_.start(); });
+    connect(slow_, &QAction::triggered, &playback, &Playback::setSlow);
+    connect(tryIt_, &QAction::triggered, this, &Transport::setTrying);
+    connect(undo_, &QAction::triggered, this, [this] { goThroughHistory(command::Undo{}); });
+    connect(redo_, &QAction::triggered, this, [this] { goThroughHistory(command::Redo{}); });
+    connect(&playback, &Playback::stateChanged, this, &Transport::showState);
+    connect(&document, &Document::applied, this, &Transport::enableActions);
+    showState();
+}
+
+QAction* Transport::makeAction(const QString& text, const QString& icon, const QList<QKeySequence>& keys,
+                               const QString& tip) {
+    auto* action = new QAction(lineIcon(icon), text, this);
+    action->setShortcuts(keys);
+    action->setIconVisibleInMenu(false);
+    action->setToolTip(QString("%1 (%2)").arg(tip, action->shortcut().toString(QKeySequence::NativeText)));
+    return action;
+}
+
+void Transport::addButtons() {
+    QHBoxLayout* row = makeRow(this);
+    playButton_->setMinimumWidth(120);
+    playButton_->setToolTip(play_->toolTip());
+    row->addWidget(playButton_);
+    for (QAction* action : {step_, restart_, slow_, tryIt_})
+        row->addWidget(makeButton(action));
+    row->addStretch();
+    for (QAction* action : editActions())
+        row->addWidget(makeButton(action));
+}
+
+void Transport::togglePlay() {
+    if (playback_.isMoving())
+        playback_.pause();
+    else
+        playback_.play();
+}
+
+void Transport::setTrying(bool trying) {
+    if (document_.send(command::SetAsking{!trying}) && trying)
+        playback_.play();
+}
+
+void Transport::goThroughHistory(const Command& command) {
+    // A game that ran on would soon ask something, and the next Undo would take back another thing than
+    // meant.
+    if (document_.send(command) && !document_.hasQuestion())
+        playback_.pause();
+}
+
+void Transport::showState() {
+    const bool moving = playback_.isMoving();
+    play_->setText(moving ? tr("&Pause") : tr("&Play"));
+    playButton_->setText(play_->iconText());
+    playButton_->setAccessibleName(play_->iconText());
+    playButton_->setIcon(lineIcon(moving ? "pause" : "play", QPalette::HighlightedText));
+    enableActions();
+}
+
+void Transport::enableActions() {
+    const Session& session = document_.session();
+    const bool free = !playback_.isLed();
+    play_->setEnabled(free && !document_.hasQuestion());
+    playButton_->setEnabled(play_->isEnabled());
+    step_->setEnabled(free && (playback_.isMoving() || playback_.state() == Playback::State::Paused));
+    for (QAction* action : {restart_, slow_, tryIt_})
+        action->setEnabled(free);
+    tryIt_->setChecked(!session.isAsking());
+    undo_->setEnabled(free && session.canUndo());
+    redo_->setEnabled(free && session.canRedo());
+}
+
+} // namespace understudy

@@ -1,0 +1,44 @@
+#include "app/window/tools/move_tool.h"
+
+#include "app/window/look/theme.h"
+#include "app/window/look/words.h"
+#include "core/model/lists.h"
+
+namespace understudy {
+
+Sentence MoveTool::hint() const {
+    const Event& event = question().about.event;
+    if (!question().sketch.gestures().empty())
+        return say(tr("Show some more, or press a Done button on the right."));
+    if (hasGuess())
+        return say(tr("I have a guess, in green. Say yes on the right, or show me your own way."));
+    if (event.cause == Cause::Start)
+        return say(tr("Drag it the way it should go. If nothing moves, press Done."));
+    if (event.cause == Cause::Press)
+        return say(tr("Drag the thing that this key moves, the way it should go."));
+    if (event.cause == Cause::Gone || event.cause == Cause::Counter)
+        return say(tr("Is the game over now? Press Win or Lose, or show something else."));
+    return say(tr("Drag {0} the way it should go, or pick another tool."),
+               {mention(game(), event.mover.kind)});
+}
+
+void MoveTool::drop(const Carry& carry) {
+    // A drag that stays in its cell would teach a stop. That has its own tool, so here it is a slip.
+    const Spot start = carry.path.front();
+    const auto hasLeft = [&](Spot spot) {
+        return std::abs(spot.x - start.x) > 0.5 || std::abs(spot.y - start.y) > 0.5;
+    };
+    if (anyOf(carry.path, hasLeft))
+        send(gesture::Drag{carry.thing.id, carry.path});
+}
+
+void MoveTool::paintCarry(Canvas& canvas, const Carry& carry) const {
+    paintDrag(canvas, carry.thing, carry.path);
+}
+
+void paintDrag(Canvas& canvas, const Thing& thing, const std::vector<Spot>& path) {
+    canvas.picture(thing, path.back(), 0.85);
+    canvas.arrow(path, thing.size, hue::chalk);
+}
+
+} // namespace understudy

@@ -1,0 +1,75 @@
+#include "app/window/tools/picking.h"
+
+#include "core/model/lists.h"
+
+#include <QtMath>
+
+namespace understudy {
+namespace {
+
+constexpr double reachPixels = 18;
+
+/// How many pixels further away a thing seems than it is. No handicap is so great that a click on the
+/// middle of a thing could go to its neighbour.
+double handicapOf(const Thing& thing, bool isConcerned, const Rulebook& rules, const Viewport& view) {
+    const double most = std::min(view.cell() * 0.4, 10.0);
+    if (isConcerned)
+        return 0;
+    if (rules.kind(thing.kind).backdrop)
+        return most;
+    return most * (rules.traits(thing.kind).mobile ? 0.5 : 0.9);
+}
+
+std::vector<Thing> thingsNear(QPointF point, const World& world, const Viewport& view) {
+    const Area around = Area{view.cellCentredOn(point, {}), {}}.grown(qCeil(reachPixels / view.cell()));
+    std::vector<Thing> near = world.thingsIn(around);
+    std::erase_if(near, [&](const Thing& thing) {
+        return distanceBetween(point, view.rectOf(thing.area())) > reachPixels;
+    });
+    return near;
+}
+
+} // namespace
+
+std::vector<Thing> thingsConcerned(const Question& question) {
+    const std::vector<Trace>& traces = question.sketch.traces();
+    std::vector<Thing> things;
+    const auto include = [&](const Thing& thing) {
+        const Trace* trace = findIf(traces, [&](const Trace& one) { return one.before.id == thing.id; });
+        if (trace && !trace->deleted)
+            addOnce(things, trace->after);
+        else if (const std::optional<Object> object =
+                     trace ? std::nullopt : question.sketch.shown().find(thing))
+            addOnce(things, static_cast<const Thing&>(*object));
+    };
+    std::ranges::for_each(question.about.event.cast(), include);
+    for (const Trace& trace : traces)
+        include(trace.before);
+    return things;
+}
+
+std::vector<Thing> thingsAt(QPointF point, const Question& question, const Viewport& view) {
+    const std::vector<Thing> concerned = thingsConcerned(question);
+    const auto rankOf = [&](const Thing& thing) {
+        const auto place = std::ranges::find(concerned, thing.id, &Thing::id);
+        const double handicap = handicapOf(thing, place != concerned.end(), question.rules, view);
+        return std::pair(distanceBetween(point, view.rectOf(thing.area())) + handicap,
+                         place - concerned.begin());
+    };
+    std::vector<Thing> things = thingsNear(point, question.sketch.shown(), view);
+    std::ranges::stable_sort(things, {}, rankOf);
+    if (things.empty())
+        return things;
+
+    const Area best = things.front().area();
+    const Area cell{best.fit({view.cellCentredOn(point, {}), {}}), {}};
+    std::erase_if(things, [&](const Thing& thing) { return !thing.area().overlaps(cell); });
+    return things;
+}
+
+double distanceBetween(QPointF point, const QRectF& rect) {
+    return std::hypot(std::max({rect.left() - point.x(), point.x() - rect.right(), 0.0}),
+                      std::max({rect.top() - point.y(), point.y() - rect.bottom(), 0.0}));
+}
+
+} // namespace understudy

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "app/window/stage/viewport.h"
+#include "learning/teaching/question.h"
+
+namespace understudy {
+
+/// The question's own objects and those that the answer has touched, where the stage now shows them.
+/// The mover comes first.
+std::vector<Thing> thingsConcerned(const Question& question);
+
+/// What a point on the stage means: the likeliest thing, then any others that are stacked with it.
+/// Small things need not be hit exactly, and the question's own are the easiest to hit.
+std::vector<Thing> thingsAt(QPointF point, const Question& question, const Viewport& view);
+
+/// From the point to the nearest edge of the rectangle; 0 inside it.
+double distanceBetween(QPointF point, const QRectF& rect);
+
+} // namespace understudy
