@@ -18,6 +18,8 @@ struct Card {
     bool pinned = false;
     /// It has a demonstration to reopen.
     bool canShowAgain = false;
+
+    friend bool operator==(const Card&, const Card&) = default;
 };
 
 /// One for each rule, oldest first. This runs the learner, so keep the result until the game changes.
