@@ -7,21 +7,10 @@
 #include <QKeyEvent>
 
 namespace understudy {
-namespace {
-
-QSpinBox* makeNumberBox(const QString& name) {
-    auto* box = new QSpinBox;
-    box->setAccessibleName(name);
-    box->setRange(-limits::counterValue, limits::counterValue);
-    box->setFixedWidth(84);
-    return box;
-}
-
-} // namespace
 
 CountPopover::CountPopover(QWidget* parent)
-    : QFrame(parent), amount_(makeNumberBox(tr("How many"))), naming_(makeButton(tr("New counter"), "add")),
-      start_(makeNumberBox(tr("Starting value"))), ok_(makeButton(tr("Count it"), "check", "primary")) {
+    : QFrame(parent), amount_(new NumberBox(tr("How many"))), naming_(makeButton(tr("New counter"), "add")),
+      start_(new NumberBox(tr("Starting value"))), ok_(makeButton(tr("Count it"), "check", "primary")) {
     setLook(this, "popover");
     setAccessibleName(tr("Count"));
     QHBoxLayout* startRow = makeRow(startRow_);
@@ -112,7 +101,6 @@ void CountPopover::setNaming(bool naming) {
         name_->setFocus();
     else
         amount_->setFocus();
-    amount_->selectAll();
 }
 
 void CountPopover::accept() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/window/answer/number_box.h"
 #include "core/model/game.h"
 #include "learning/teaching/command.h"
 
@@ -8,7 +9,6 @@
 #include <QFrame>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QSpinBox>
 
 namespace understudy {
 
@@ -42,12 +42,12 @@ private:
     void accept();
 
     QButtonGroup* change_ = new QButtonGroup(this);
-    QSpinBox* amount_;
+    NumberBox* amount_;
     QComboBox* counter_ = new QComboBox;
     QLineEdit* name_ = new QLineEdit;
     QPushButton* naming_;
     QWidget* startRow_ = new QWidget;
-    QSpinBox* start_;
+    NumberBox* start_;
     QPushButton* ok_;
 };
 

@@ -44,7 +44,7 @@ public:
     GestureWords operator()(const gesture::Win& win) const {
         if (win.winner.by == Winner::By::Kind)
             return {"win", say(tr("{0} wins"), {mention(game_, win.winner.kind)})};
-        return {"win", say(win.winner.by == Winner::By::Nobody ? tr("Win") : tr("The highest counter wins"))};
+        return {"win", say(win.winner.by == Winner::By::Nobody ? tr("Win") : tr("The highest score wins"))};
     }
     GestureWords operator()(const gesture::Lose& /*lose*/) const { return {"lose", say(tr("Lose"))}; }
 

@@ -3,6 +3,7 @@
 #include "app/window/look/theme.h"
 #include "app/window/tools/picking.h"
 
+#include <numeric>
 #include <ranges>
 
 namespace understudy {
@@ -21,6 +22,15 @@ std::vector<Spot> spotsOf(const Trace::Stroke& stroke) {
     return spots;
 }
 
+/// So that an arrow's head does not hide the thing that it leads to. One hop has no length to spare.
+std::vector<Spot> stoppingShort(std::vector<Spot> hops) {
+    if (hops.size() > 2) {
+        const Spot before = hops.at(hops.size() - 2);
+        hops.back() = {std::midpoint(before.x, hops.back().x), std::midpoint(before.y, hops.back().y)};
+    }
+    return hops;
+}
+
 /// From behind the mover, so that it hides neither the mover nor what it met.
 void paintApproach(Canvas& canvas, const Thing& mover, Cell way) {
     const double length = std::max(1.2, shortestArrowPixels / canvas.view().cell());
@@ -37,7 +47,7 @@ void paintStroke(Canvas& canvas, const Trace::Stroke& stroke, Size size, QColor 
     if (stroke.path.empty())
         canvas.tag({stroke.from, size}, Draft::tr("stop"), colour);
     else
-        canvas.arrow(spotsOf(stroke), size, colour);
+        canvas.arrow(stoppingShort(spotsOf(stroke)), size, colour);
 }
 
 void paintTrace(Canvas& canvas, const Trace& trace, QColor colour) {
@@ -61,7 +71,7 @@ void paintGhost(Canvas& canvas, const Ghost& ghost) {
     const Cell facing = trail.size() > 1 ? end.at - ghost.trail.at(trail.size() - 2) : Cell{};
     canvas.picture({.kind = ghost.kind, .size = ghost.size, .facing = facing}, trail.back(), 0.5);
     canvas.frame(end, hue::ghost, Qt::DotLine);
-    canvas.arrow(trail, ghost.size, hue::ghost, Qt::DotLine);
+    canvas.arrow(stoppingShort(trail), ghost.size, hue::ghost, Qt::DotLine);
 }
 
 void paintOutcome(Canvas& canvas, const Draft& draft, Finish finish) {
@@ -78,8 +88,10 @@ void paintOutcome(Canvas& canvas, const Draft& draft, Finish finish) {
 } // namespace
 
 void paintQuestion(Canvas& canvas, const Question& question, const Draft& draft) {
-    canvas.dim();
     const std::vector<Thing> concerned = thingsConcerned(question);
+    if (!question.about.event.cast().empty())
+        canvas.dim();
+    canvas.ruleCells();
     for (const Thing& thing : concerned)
         canvas.glow(thing.area(), hue::spotlight);
     for (const Thing& thing : concerned | std::views::reverse)

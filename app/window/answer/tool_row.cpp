@@ -1,8 +1,8 @@
 #include "app/window/answer/tool_row.h"
 
+#include "app/window/look/choices.h"
 #include "app/window/look/controls.h"
 #include "app/window/look/icons.h"
-#include "app/window/look/pictures.h"
 #include "app/window/look/words.h"
 
 namespace understudy {
@@ -81,15 +81,16 @@ void ToolRow::win() {
         return;
     }
 
-    QMenu* menu = makeChoices(tr("Who wins?"), this);
-    menu->addAction(tr("Just say \"You win!\""), this, [sendWin] { sendWin({}); });
+    const Game& game = rules.game();
+    auto* choices = new Choices(tr("Who wins?"), this);
     for (const KindId kind : players)
-        menu->addAction(portraitIcon(rules.game(), kind), plainCaption(textOf(rules.kind(kind).name)), this,
-                        [sendWin, kind] {
-                            sendWin({Winner::By::Kind, kind});
-                        });
-    menu->addAction(tr("The highest counter"), this, [sendWin] { sendWin({Winner::By::HighestCounter}); });
-    menu->popup(win_->mapToGlobal(QPoint(0, win_->height())));
+        choices->add(say(tr("The {0}"), {mention(game, kind)}), game, this, [sendWin, kind] {
+            sendWin({Winner::By::Kind, kind});
+        });
+    choices->add(say(tr("Whoever has the highest score")), game, this,
+                 [sendWin] { sendWin({Winner::By::HighestCounter}); });
+    choices->add(say(tr("Just say \"You win!\"")), game, this, [sendWin] { sendWin({}); });
+    choices->openBeside(win_->geometry());
 }
 
 } // namespace understudy

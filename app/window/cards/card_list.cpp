@@ -25,6 +25,10 @@ CardList::CardList(Document& document)
     column->addWidget(scroller_);
 
     connect(&document, &Document::gameChanged, this, &CardList::refresh);
+    connect(&document, &Document::questionOpened, this, [this] {
+        for (RuleCard* card : cards_)
+            setLook(card, "panel");
+    });
     connect(&document, &Document::applied, this, [this](const Command&, const Report& report) {
         if (report.runaway != RuleId::None)
             highlight({report.runaway});
@@ -75,10 +79,7 @@ void CardList::refresh() {
 }
 
 RuleCard* CardList::reuseOrMake(Card card) {
-    const auto same = std::ranges::find_if(cards_, [&](const RuleCard* one) {
-        return one->card().rule == card.rule && one->card().words == card.words &&
-               one->card().alternatives == card.alternatives;
-    });
+    const auto same = std::ranges::find(cards_, card, &RuleCard::card);
     if (same != cards_.end()) {
         RuleCard* reused = *same;
         cards_.erase(same);

@@ -17,8 +17,8 @@ constexpr int keyCapSide = 48;
 
 } // namespace
 
-Hand::Hand(QWidget& studio, const QWidget& foot, const QWidget& stage)
-    : QWidget(&studio), foot_(foot), stage_(stage), pointer_(colourIcon("pointer")),
+Hand::Hand(Studio& studio, const QWidget& foot)
+    : QWidget(&studio), foot_(foot), controls_(studio.controls()), pointer_(colourIcon("pointer")),
       tip_(studio.rect().center()) {
     studio.installEventFilter(this);
     cover();
@@ -55,7 +55,10 @@ bool Hand::eventFilter(QObject* watched, QEvent* event) {
     return QWidget::eventFilter(watched, event);
 }
 
-void Hand::cover() { resize(parentWidget()->width(), foot_.mapTo(parentWidget(), QPoint()).y()); }
+void Hand::cover() {
+    resize(parentWidget()->width(), foot_.mapTo(parentWidget(), QPoint()).y());
+    setMask(QRegion(rect()) - controls_.gallery->geometry());
+}
 
 QRect Hand::pointerRect() const {
     return QRect(tip_.toPoint() - fingertip, pointerSize).adjusted(-ringRadius, -ringRadius, 1, 1);
@@ -81,7 +84,8 @@ void Hand::paintKeys(QPainter& painter) const {
     font.setPixelSize(22);
     font.setBold(true);
     painter.setFont(font);
-    QPoint corner = stage_.mapTo(parentWidget(), QPoint(12, stage_.height() - keyCapSide - 12));
+    QPoint corner =
+        controls_.stage->mapTo(parentWidget(), QPoint(12, controls_.stage->height() - keyCapSide - 12));
     for (const Key key : shown.oldestFirst()) {
         const bool down = std::ranges::count(held_.oldestFirst(), key) > 0;
         const QString caption = keyCaption(key);

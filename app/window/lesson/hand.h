@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/world.h"
+#include "app/window/studio/studio.h"
 
 #include <QIcon>
 #include <QWidget>
@@ -13,8 +13,8 @@ class Hand : public QWidget {
     Q_OBJECT
 
 public:
-    /// Covers `studio` down to the top of `foot`. Keys are drawn in a corner of `stage`.
-    Hand(QWidget& studio, const QWidget& foot, const QWidget& stage);
+    /// Covers all of the studio above `foot`, but the way back to the gallery.
+    Hand(Studio& studio, const QWidget& foot);
 
     /// In the studio's pixels.
     QPointF tip() const { return tip_; }
@@ -37,7 +37,7 @@ private:
     void paintKeys(QPainter& painter) const;
 
     const QWidget& foot_;
-    const QWidget& stage_;
+    const Studio::Controls& controls_;
     QIcon pointer_;
     QPointF tip_;
     bool pressed_ = false;

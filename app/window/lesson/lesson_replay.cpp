@@ -8,8 +8,8 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr Duration timeToReadLetter = 45ms;
-constexpr Duration longestReading = 4500ms;
+constexpr Duration timeToReadLetter = 55ms;
+constexpr Duration longestReading = 5s;
 constexpr Duration timeToSeeQuestion = 700ms;
 /// Play runs in real time for this long, and then ever faster.
 constexpr Duration realTimeStretch = 3s;
@@ -30,8 +30,8 @@ QWidget& coveringTransport(Studio& studio, QWidget* bar) {
 
 LessonReplay::LessonReplay(Studio& studio, const std::string& script, FrameClock& clock)
     : QObject(&studio), studio_(studio), lines_(linesOf(script)),
-      hand_(new Hand(studio, coveringTransport(studio, bar_), *studio.controls().stage)),
-      mime_(studio, *hand_), ticker_(clock, [this](Duration elapsed) { advance(elapsed); }) {
+      hand_(new Hand(studio, coveringTransport(studio, bar_))), mime_(studio, *hand_),
+      ticker_(clock, [this](Duration elapsed) { advance(elapsed); }) {
     connect(bar_, &LessonBar::pauseToggled, this, &LessonReplay::togglePause);
     connect(hand_, &Hand::clicked, this, &LessonReplay::togglePause);
     connect(bar_, &LessonBar::left, this, &LessonReplay::end);
@@ -71,11 +71,23 @@ void LessonReplay::readLine() {
         mime_.wait(std::min<Duration>(longestReading, timeToReadLetter * caption.size()));
     }
     if (const auto* command = std::get_if<Command>(&request->what)) {
-        mime_.act(*command);
+        if (std::holds_alternative<command::Imagine>(*command))
+            mime_.actOnLack(losesAfter(*command) ? Lack::WayToLose : Lack::WayToWin);
+        else
+            mime_.act(*command);
         pending_ = *command;
     }
     if (mime_.isActing())
         stretch_ = 0s;
+}
+
+bool LessonReplay::losesAfter(const Command& command) const {
+    Session ahead = studio_.document().session();
+    if (!ahead.apply(command))
+        return false;
+    const Result<Request> next = readRequest(lines_.value(linesRead_).toStdString(), ahead);
+    const Gesture* gesture = next ? std::get_if<Gesture>(std::get_if<Command>(&next->what)) : nullptr;
+    return std::get_if<gesture::Lose>(gesture) != nullptr;
 }
 
 void LessonReplay::sendPending() {

@@ -17,6 +17,8 @@ public:
 private:
     void advance(Duration elapsed);
     void readLine();
+    /// Whether the next line answers the command's question with Lose.
+    bool losesAfter(const Command& command) const;
     void playOn(Duration elapsed);
     void sendPending();
     void togglePause();

@@ -63,16 +63,14 @@ void Mime::act(const Command& command) {
                        actDone(repeats ? Finish::KeepGoing : Finish::Once, done.widen);
                    },
                    [this](const command::AcceptGuess&) { actDone(Finish::Guess, false); },
-                   [this](const command::Imagine&) {
-                       const QWidget* win = controls_.missing->buttonFor(Lack::WayToWin);
-                       tap(win->isVisible() ? win : controls_.missing->buttonFor(Lack::WayToLose));
-                   },
                    [this](const command::Choose& choose) { actOnCard(choose.rule); },
                    [this](const command::Start&) { then([this] { hand_.forgetKeys(); }); },
                    [](const auto&) {},
                },
                command);
 }
+
+void Mime::actOnLack(Lack lack) { tap(controls_.missing->buttonFor(lack)); }
 
 void Mime::actGesture(const Gesture& gesture) {
     std::visit(Overloaded{

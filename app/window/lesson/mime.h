@@ -17,6 +17,8 @@ public:
 
     void wait(Duration time);
     void act(const Command& command);
+    /// For `command::Imagine`, which does not say which ending it is meant for.
+    void actOnLack(Lack lack);
 
     bool isActing() const { return !beats_.empty(); }
     void advance(Duration elapsed);

@@ -43,7 +43,8 @@ QPushButton* makeButton(const QString& text, const QString& icon, const char* lo
     if (!icon.isEmpty())
         button->setIcon(
             lineIcon(icon, style == "primary" ? QPalette::HighlightedText : QPalette::ButtonText));
-    button->setIconSize(style == "quiet" || style == "pill" ? QSize(16, 16) : QSize(22, 22));
+    // What an icon has in width beyond its height is the gap before the text.
+    button->setIconSize(style == "quiet" || style == "pill" ? QSize(18, 16) : QSize(27, 22));
     button->setAccessibleName(text);
     button->setFocusPolicy(Qt::TabFocus);
     button->setAutoDefault(true);
@@ -52,8 +53,8 @@ QPushButton* makeButton(const QString& text, const QString& icon, const char* lo
     return button;
 }
 
-QPushButton* makeButton(QAction* action, const char* look) {
-    QPushButton* button = makeButton({}, {}, look);
+QPushButton* makeActionButton(QAction* action) {
+    QPushButton* button = makeButton({});
     const auto follow = [button, action] {
         button->setText(action->iconText());
         button->setAccessibleName(action->iconText());
@@ -77,15 +78,6 @@ QPushButton* makeFold(const QString& text, QWidget* folded) {
         button->setIcon(lineIcon(folded->isHidden() ? "chevron-right" : "chevron-down"));
     });
     return button;
-}
-
-QMenu* makeChoices(const QString& heading, QWidget* parent) {
-    auto* menu = new QMenu(parent);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->setAccessibleName(heading);
-    setLook(menu, "choices");
-    menu->addAction(heading)->setEnabled(false);
-    return menu;
 }
 
 QScrollArea* makeScroller(QWidget* content) {

@@ -2,7 +2,6 @@
 
 #include <QBoxLayout>
 #include <QLabel>
-#include <QMenu>
 #include <QPushButton>
 #include <QScrollArea>
 
@@ -19,12 +18,9 @@ QLabel* makeLabel(const QString& text, const char* look = "");
 /// A click leaves the keyboard focus where it was. `icon` names a line icon.
 QPushButton* makeButton(const QString& text, const QString& icon = {}, const char* look = "");
 /// A button that triggers the action and follows its state.
-QPushButton* makeButton(QAction* action, const char* look = "");
+QPushButton* makeActionButton(QAction* action);
 /// A button that shows and hides `folded`, which begins hidden.
 QPushButton* makeFold(const QString& text, QWidget* folded);
-
-/// A menu of big choices under a heading. It deletes itself once closed.
-QMenu* makeChoices(const QString& heading, QWidget* parent);
 
 /// Scrolls up and down only.
 QScrollArea* makeScroller(QWidget* content);

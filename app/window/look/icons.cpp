@@ -24,10 +24,11 @@ public:
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override {
         const QColor colour = colourIn(mode);
-        const QString key = QString("icon %1 %2 %3").arg(name_, colour.name()).arg(size.height());
+        const QString key =
+            QString("icon %1 %2 %3 %4").arg(name_, colour.name()).arg(size.width()).arg(size.height());
         QPixmap picture;
         if (!QPixmapCache::find(key, &picture)) {
-            picture = render(size.height(), colour);
+            picture = render(size, colour);
             QPixmapCache::insert(key, picture);
         }
         return picture;
@@ -42,11 +43,12 @@ private:
         return QGuiApplication::palette().color(*tint_);
     }
 
-    QPixmap render(int side, QColor colour) const {
-        QPixmap picture(side, side);
+    QPixmap render(QSize size, QColor colour) const {
+        QPixmap picture(size);
         picture.fill(Qt::transparent);
         QPainter painter(&picture);
-        QSvgRenderer(QString(":/resources/icons/%1.svg").arg(name_)).render(&painter);
+        QSvgRenderer(QString(":/resources/icons/%1.svg").arg(name_))
+            .render(&painter, QRectF(0, 0, size.height(), size.height()));
         if (colour.isValid()) {
             painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
             painter.fillRect(picture.rect(), colour);

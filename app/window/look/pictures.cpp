@@ -16,6 +16,8 @@ constexpr std::array plainColours{
     QColor(0xff, 0xd1, 0x5c), QColor(0xc7, 0x8b, 0xff), QColor(0x5c, 0xc8, 0xff),
     QColor(0xff, 0x8f, 0xc7), QColor(0xa5, 0xe0, 0x5a), QColor(0xff, 0xa8, 0x4d)};
 
+constexpr double longestPortrait = 2.2;
+
 /// Empty unless the name is that of a built-in picture.
 QString pictureFile(const std::string& picture) {
     static const QDir folder(":/resources/pictures");
@@ -70,23 +72,13 @@ QPixmap paintPortrait(KindId id, const Kind& kind, int side) {
     painter.setPen(Qt::NoPen);
     painter.setBrush(hue::floor);
     painter.drawRoundedRect(portrait.rect(), side * 0.22, side * 0.22);
-    QRectF inner(
-        {}, QSizeF(kind.size.width, kind.size.height).scaled(side * 0.8, side * 0.8, Qt::KeepAspectRatio));
+    // A long thing is squeezed, or it would be a mere line.
+    const QSizeF shape(std::min<double>(kind.size.width, kind.size.height * longestPortrait),
+                       std::min<double>(kind.size.height, kind.size.width * longestPortrait));
+    QRectF inner({}, shape.scaled(side * 0.84, side * 0.84, Qt::KeepAspectRatio));
     inner.moveCenter(QRectF(portrait.rect()).center());
     paintKind(painter, inner, id, kind);
     return portrait;
-}
-
-} // namespace
-
-void paintKind(QPainter& painter, const QRectF& rect, KindId id, const Kind& kind) {
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    if (const QString file = pictureFile(kind.picture); !file.isEmpty())
-        QSvgRenderer(file).render(&painter, rect);
-    else
-        paintPlainShape(painter, rect, id, kind);
-    painter.restore();
 }
 
 QPixmap portraitOf(const Game& game, KindId id, int side) {
@@ -102,9 +94,21 @@ QPixmap portraitOf(const Game& game, KindId id, int side) {
     return portrait;
 }
 
+} // namespace
+
+void paintKind(QPainter& painter, const QRectF& rect, KindId id, const Kind& kind) {
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (const QString file = pictureFile(kind.picture); !file.isEmpty())
+        QSvgRenderer(file).render(&painter, rect);
+    else
+        paintPlainShape(painter, rect, id, kind);
+    painter.restore();
+}
+
 QIcon portraitIcon(const Game& game, KindId id) {
     QIcon icon;
-    for (const int side : {28, 56}) {
+    for (const int side : {28, 56, 84}) {
         const QPixmap portrait = portraitOf(game, id, side);
         // Otherwise Qt tints the picture of whatever is selected.
         for (const auto mode : {QIcon::Normal, QIcon::Selected})

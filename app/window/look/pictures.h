@@ -3,7 +3,6 @@
 #include "core/model/game.h"
 
 #include <QIcon>
-#include <QPixmap>
 
 namespace understudy {
 
@@ -11,8 +10,7 @@ namespace understudy {
 /// come from its id and whether it is solid.
 void paintKind(QPainter& painter, const QRectF& rect, KindId id, const Kind& kind);
 
-/// The picture on a square of stage, so that it reads on any background. `side` is in device pixels.
-QPixmap portraitOf(const Game& game, KindId id, int side);
+/// The picture on a square of stage, so that it reads on any background.
 QIcon portraitIcon(const Game& game, KindId id);
 
 } // namespace understudy

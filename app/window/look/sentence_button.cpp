@@ -16,7 +16,8 @@ constexpr int buttonIconSide = 24;
 } // namespace
 
 SentenceButton::SentenceButton(const QString& title, QString icon)
-    : icon_(std::move(icon)), title_(new SentenceLabel("strong")) {
+    : icon_(std::move(icon)), title_(new SentenceLabel("strong")),
+      words_(new SentenceLabel(title.isEmpty() ? "" : "hint")) {
     setAccessibleName(title);
     setFocusPolicy(Qt::TabFocus);
     setAutoDefault(true);

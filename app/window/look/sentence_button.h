@@ -2,7 +2,6 @@
 
 #include "app/window/look/sentence_label.h"
 
-#include <QLabel>
 #include <QPushButton>
 
 namespace understudy {
@@ -32,7 +31,7 @@ protected:
 private:
     QString icon_;
     SentenceLabel* title_;
-    SentenceLabel* words_ = new SentenceLabel("hint");
+    SentenceLabel* words_;
     bool highlighted_ = false;
 };
 

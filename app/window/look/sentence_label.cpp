@@ -4,40 +4,21 @@
 #include "app/window/look/pictures.h"
 #include "app/window/look/words.h"
 
-#include <QAbstractTextDocumentLayout>
-#include <QEvent>
 #include <QGuiApplication>
 #include <QPainter>
-#include <QTextCursor>
 #include <QtMath>
 
 namespace understudy {
 namespace {
 
-constexpr int inlinePortraitPixels = 64;
-
-QUrl portraitAddress(int number) { return {QString("portrait:%1").arg(number)}; }
-
-QTextImageFormat portraitFormat(int number, int side) {
-    QTextImageFormat format;
-    format.setName(portraitAddress(number).toString());
-    format.setWidth(side);
-    format.setHeight(side);
-    format.setVerticalAlignment(QTextCharFormat::AlignMiddle);
-    return format;
-}
+constexpr int gapAfterPortrait = 3;
 
 } // namespace
 
-SentenceLabel::SentenceLabel(const char* look, Qt::Alignment alignment) {
+SentenceLabel::SentenceLabel(const char* look, Qt::Alignment alignment) : alignment_(alignment) {
     QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     policy.setHeightForWidth(true);
     setSizePolicy(policy);
-    QTextOption option(alignment);
-    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-    text_.setDefaultTextOption(option);
-    text_.setDocumentMargin(0);
-    text_.setUndoRedoEnabled(false);
     setLook(this, look);
 }
 
@@ -45,12 +26,20 @@ void SentenceLabel::setSentence(const Sentence& sentence, const Game& game) {
     if (sentence == sentence_)
         return;
     sentence_ = sentence;
+    text_.clear();
     portraits_.clear();
-    for (const Phrase& phrase : sentence.phrases())
-        if (phrase.picture)
-            portraits_.append(portraitOf(game, *phrase.picture, inlinePortraitPixels));
+    for (const Phrase& phrase : sentence.phrases()) {
+        const QString words = textOf(phrase.text);
+        if (phrase.picture) {
+            portraits_.push_back({portraitIcon(game, *phrase.picture), static_cast<int>(text_.size()),
+                                  static_cast<int>(words.size())});
+            text_ += QChar::Nbsp;
+        }
+        text_ += words;
+    }
     setAccessibleName(textOf(sentence));
-    compose();
+    updateGeometry();
+    update();
 }
 
 void SentenceLabel::setInk(QPalette::ColorRole role) {
@@ -58,54 +47,64 @@ void SentenceLabel::setInk(QPalette::ColorRole role) {
     update();
 }
 
-void SentenceLabel::compose() {
-    text_.clear();
-    text_.setDefaultFont(font());
-    const int side = fontMetrics().height() + 2;
-    const int pixels = qCeil(side * devicePixelRatio());
+QList<QTextLayout::FormatRange> SentenceLabel::formats() const {
+    QTextCharFormat room;
+    room.setFontLetterSpacingType(QFont::AbsoluteSpacing);
+    room.setFontLetterSpacing(lineHeight() + gapAfterPortrait - fontMetrics().horizontalAdvance(QChar::Nbsp));
     QTextCharFormat name;
     name.setFontWeight(QFont::Bold);
-    QTextCursor cursor(&text_);
-    int number = 0;
-    for (const Phrase& phrase : sentence_.phrases()) {
-        if (!phrase.picture) {
-            cursor.insertText(textOf(phrase.text), {});
-            continue;
-        }
-        text_.addResource(QTextDocument::ImageResource, portraitAddress(number),
-                          portraits_.at(number).scaledToHeight(pixels, Qt::SmoothTransformation));
-        cursor.insertImage(portraitFormat(number++, side));
-        // The word joiner keeps a picture on the same line as its name.
-        cursor.insertText(QStringLiteral("\u2060\u202f") + textOf(phrase.text), name);
+    QList<QTextLayout::FormatRange> ranges;
+    for (const Portrait& portrait : portraits_) {
+        ranges.append({portrait.position, 1, room});
+        ranges.append({portrait.position + 1, portrait.nameLength, name});
     }
-    updateGeometry();
-    update();
+    return ranges;
+}
+
+void SentenceLabel::wrap(QTextLayout& layout, int width) const {
+    ensurePolished();
+    QTextOption option(alignment_);
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    layout.setText(text_);
+    layout.setFont(font());
+    layout.setTextOption(option);
+    layout.setFormats(formats());
+    layout.beginLayout();
+    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+        line.setLineWidth(width);
+        line.setPosition(
+            {0, std::round((line.lineNumber() * lineHeight()) + ((lineHeight() - line.height()) / 2))});
+    }
+    layout.endLayout();
 }
 
 QSize SentenceLabel::sizeHint() const {
-    text_.setTextWidth(-1);
-    return {qCeil(text_.idealWidth()), qCeil(text_.size().height())};
+    QTextLayout layout;
+    wrap(layout, QWIDGETSIZE_MAX);
+    return {qCeil(layout.lineAt(0).naturalTextWidth()) + 1, lineHeight()};
 }
 
 int SentenceLabel::heightForWidth(int width) const {
-    text_.setTextWidth(width);
-    return qCeil(text_.size().height());
+    QTextLayout layout;
+    wrap(layout, width);
+    return layout.lineCount() * lineHeight();
 }
 
 void SentenceLabel::paintEvent(QPaintEvent* /*event*/) {
+    QTextLayout layout;
+    wrap(layout, width());
     QPainter painter(this);
-    painter.translate(0, std::max(0, (height() - heightForWidth(width())) / 2));
-    QAbstractTextDocumentLayout::PaintContext context;
+    painter.translate(0, std::max(0, (height() - (layout.lineCount() * lineHeight())) / 2));
     const QPalette palette = QGuiApplication::palette();
-    context.palette.setColor(QPalette::Text, isEnabled() ? palette.color(ink_)
-                                                         : palette.color(QPalette::Disabled, QPalette::Text));
-    text_.documentLayout()->draw(&painter, context);
-}
-
-void SentenceLabel::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::FontChange)
-        compose();
-    QWidget::changeEvent(event);
+    painter.setPen(isEnabled() ? palette.color(ink_) : palette.color(QPalette::Disabled, QPalette::Text));
+    layout.draw(&painter, {});
+    for (const Portrait& portrait : portraits_) {
+        const QTextLine line = layout.lineForTextPosition(portrait.position);
+        const double left =
+            std::min(line.cursorToX(portrait.position), line.cursorToX(portrait.position + 1));
+        portrait.icon.paint(&painter, qRound(left), line.lineNumber() * lineHeight(), lineHeight() - 1,
+                            lineHeight() - 1);
+    }
 }
 
 } // namespace understudy

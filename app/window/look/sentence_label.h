@@ -3,7 +3,8 @@
 #include "core/model/game.h"
 #include "core/model/sentence.h"
 
-#include <QTextDocument>
+#include <QIcon>
+#include <QTextLayout>
 #include <QWidget>
 
 namespace understudy {
@@ -25,17 +26,24 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
-    void changeEvent(QEvent* event) override;
 
 private:
-    void compose();
+    /// A picture takes the place of one wide no-break space, which keeps it on the same line as its name.
+    struct Portrait {
+        QIcon icon;
+        int position = 0;
+        int nameLength = 0;
+    };
+
+    int lineHeight() const { return fontMetrics().height() + 3; }
+    QList<QTextLayout::FormatRange> formats() const;
+    void wrap(QTextLayout& layout, int width) const;
 
     Sentence sentence_;
-    /// One for each phrase that has a picture.
-    QList<QPixmap> portraits_;
+    QString text_;
+    std::vector<Portrait> portraits_;
+    Qt::Alignment alignment_;
     QPalette::ColorRole ink_ = QPalette::WindowText;
-    /// Laid out again for each width that is asked about.
-    mutable QTextDocument text_;
 };
 
 } // namespace understudy

@@ -23,6 +23,7 @@ QFrame[look="panel"], QFrame[look="lit"], QFrame[look="fresh"], QFrame[look="pop
 QFrame[look="lit"] { border-color: @spotlight; }
 QFrame[look="fresh"] { background: @chosen; border-color: @spotlight; }
 QFrame[look="popover"] { border-color: @focus; }
+QFrame[look="choices"] { background: @panel; border: 2px solid @focus; }
 
 QPushButton, QToolButton { color: @text; background: @button; border: 2px solid transparent; border-radius: 10px; }
 QPushButton { padding: 8px 12px; outline: none; }
@@ -41,8 +42,11 @@ QPushButton:disabled, QToolButton:disabled, QPushButton[look="quiet"]:disabled {
 QPushButton[look="primary"]:disabled { color: @faintText; background: @button; }
 QToolButton { font-size: 11px; padding: 2px 0; }
 
-QLineEdit, QSpinBox, QComboBox { min-height: 30px; }
-QCheckBox::indicator { width: 20px; height: 20px; }
+QComboBox { min-height: 30px; }
+QLineEdit, QSpinBox { background: @panel; border: 2px solid @line; border-radius: 8px; padding: 6px 4px; }
+QLineEdit:focus, QSpinBox:focus { border-color: @focus; }
+QCheckBox::indicator { width: 18px; height: 18px; border: 2px solid @faintText; border-radius: 6px; }
+QCheckBox::indicator:checked { background: @spotlight; border-color: @spotlight; image: url(:/resources/icons/check.svg); }
 QProgressBar { background: @button; border: none; border-radius: 3px; max-height: 6px; }
 QProgressBar::chunk { background: @spotlight; border-radius: 3px; }
 
@@ -62,7 +66,7 @@ QMenu { background: @panel; border: 1px solid @line; padding: 4px; }
 QMenu::item { padding: 8px 20px 8px 12px; border-radius: 6px; }
 QMenu::item:selected { color: @floor; background: @spotlight; }
 QMenu::item:disabled { color: @faintText; }
-QMenu[look="choices"] { icon-size: 28px; }
+QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
 )";
 
 } // namespace

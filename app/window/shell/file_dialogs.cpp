@@ -66,7 +66,7 @@ bool FileDialogs::mayClose(Document& document) {
     fill(box, tr("Do you want to save \"%1\" first?").arg(document.title()),
          tr("If you don't, what you have taught since you last saved will be lost."));
     box.setStandardButtons(QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
-    box.button(QMessageBox::Discard)->setText(tr("Don't save"));
+    box.button(QMessageBox::Discard)->setText(tr("&Don't save"));
     box.setDefaultButton(QMessageBox::Save);
     setLook(box.button(QMessageBox::Save), "primary");
     const int choice = box.exec();

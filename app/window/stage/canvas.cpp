@@ -37,9 +37,10 @@ QRectF Canvas::visibleRect(Area area) const {
     return rect;
 }
 
-void Canvas::dim() {
+void Canvas::dim() { painter_.fillRect(view_.board(), faded(hue::floor, 0.3F)); }
+
+void Canvas::ruleCells() {
     const QRectF& board = view_.board();
-    painter_.fillRect(board, faded(hue::floor, 0.3F));
     if (view_.cell() < smallestRuledCell)
         return;
     const QColor rule = faded(hue::chalk, 0.05F);

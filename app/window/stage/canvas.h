@@ -16,8 +16,9 @@ public:
 
     const Viewport& view() const { return view_; }
 
-    /// Dims the board and rules its cells, so that what is drawn next stands out.
+    /// Dims the board, so that what is drawn next stands out.
     void dim();
+    void ruleCells();
     /// The thing's picture, as if it were at `at`.
     void picture(const Thing& thing, Spot at, double opacity = 1);
     void glow(Area area, QColor colour);

@@ -32,7 +32,7 @@ void letter(QPainter& painter, const QRectF& rect, Qt::Alignment alignment, cons
 }
 
 void paintBeside(QPainter& painter, const QRectF& column, const std::vector<Tally>& tallies) {
-    QRectF line(column.left(), column.top() + 4, column.width() - 14, tallyHeight / 2);
+    QRectF line(column.left(), column.top() + 4, column.width() - 10, tallyHeight / 2);
     for (const Tally& tally : tallies) {
         letter(painter, line, Qt::AlignRight, textOf(tally.name), tallyName);
         letter(painter, line.translated(0, 22), Qt::AlignRight, QLocale().toString(tally.value), tallyValue);

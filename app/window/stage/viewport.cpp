@@ -5,9 +5,9 @@
 namespace understudy {
 namespace {
 
-constexpr double boardMargin = 6;
+constexpr double boardMargin = 4;
 constexpr double tallyBand = 34;
-constexpr double tallyColumn = 130;
+constexpr double tallyColumn = 96;
 constexpr double largestCell = 96;
 
 double cellThatFits(Size board, const QRectF& room) {

@@ -73,7 +73,7 @@ Coach::Advice Coach::whilePaused() const {
             say(tr("This game has no rules yet. Press Play!")),
             say(tr(
                 "Whenever I don't know what should happen, I'll stop and ask. You show me with the mouse."))};
-    return {say(tr("Press Play or Space to begin")), aboutKeys()};
+    return {say(tr("Your turn! Press Play or Space to begin")), aboutKeys()};
 }
 
 Coach::Advice Coach::whilePlaying() const {

@@ -27,6 +27,8 @@ bool Document::send(const Command& command) {
         Q_EMIT refused(textOf(report.error().message));
         return false;
     }
+    if (std::holds_alternative<command::Start>(command))
+        held_ = {};
     if (const auto* change = std::get_if<KeyChange>(&command)) {
         if (change->down ? held_.press(change->key) : held_.release(change->key))
             Q_EMIT keyChanged(*change);

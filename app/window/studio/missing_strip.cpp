@@ -1,7 +1,7 @@
 #include "app/window/studio/missing_strip.h"
 
+#include "app/window/look/choices.h"
 #include "app/window/look/controls.h"
-#include "app/window/look/pictures.h"
 #include "app/window/look/words.h"
 #include "core/model/lists.h"
 
@@ -9,13 +9,6 @@ namespace understudy {
 namespace {
 
 constexpr std::array everyLack{Lack::Movement, Lack::Keys, Lack::WayToWin, Lack::WayToLose};
-
-QIcon firstPortrait(const Sentence& sentence, const Game& game) {
-    for (const Phrase& phrase : sentence.phrases())
-        if (phrase.picture)
-            return portraitIcon(game, *phrase.picture);
-    return {};
-}
 
 } // namespace
 
@@ -46,24 +39,19 @@ void MissingStrip::refresh() {
 }
 
 void MissingStrip::offer(Lack lack) {
-    const QStringList headings{tr("Press Play, and drag something when I ask what moves."),
-                               tr("Press Play, then an arrow key. I'll ask what it does."),
-                               tr("When do you win?"), tr("When do you lose?")};
-    QMenu* menu = makeChoices(headings.at(static_cast<int>(lack)), this);
-    if (lack == Lack::WayToWin || lack == Lack::WayToLose)
-        addProspects(*menu, lack);
-    menu->popup(buttonFor(lack)->mapToGlobal(QPoint(0, -menu->sizeHint().height())));
-}
-
-void MissingStrip::addProspects(QMenu& menu, Lack lack) {
+    const QStringList headings{tr("What moves?"), tr("Which keys?"), tr("When do you win?"),
+                               tr("When do you lose?")};
+    const QStringList notes{tr("Press Play. When I ask what moves, drag something."),
+                            tr("Press Play, and then an arrow key. I'll ask what it does."),
+                            tr("Or answer any question with Win."), tr("Or answer any question with Lose.")};
     const Session& session = document_.session();
-    for (const Prospect& prospect : prospects(session.rules(), session.world()))
-        menu.addAction(firstPortrait(prospect.words, session.game()), plainCaption(textOf(prospect.words)),
-                       this, [this, imagine = prospect.imagine] { document_.send(imagine); });
-    menu.addSeparator();
-    menu.addAction(lack == Lack::WayToWin ? tr("Or answer any question with Win.")
-                                          : tr("Or answer any question with Lose."))
-        ->setEnabled(false);
+    auto* choices = new Choices(headings.at(static_cast<int>(lack)), this);
+    if (lack == Lack::WayToWin || lack == Lack::WayToLose)
+        for (const Prospect& prospect : prospects(session.rules(), session.world()))
+            choices->add(prospect.words, session.game(), this,
+                         [this, imagine = prospect.imagine] { document_.send(imagine); });
+    choices->addNote(notes.at(static_cast<int>(lack)));
+    choices->openBeside(buttonFor(lack)->geometry());
 }
 
 } // namespace understudy

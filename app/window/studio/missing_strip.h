@@ -22,7 +22,6 @@ public:
 private:
     void refresh();
     void offer(Lack lack);
-    void addProspects(QMenu& menu, Lack lack);
 
     Document& document_;
     QLabel* caption_;

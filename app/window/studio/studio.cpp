@@ -10,13 +10,14 @@ namespace {
 
 constexpr int shelfWidth = 164;
 constexpr int cardsWidth = 292;
-constexpr int barHeight = 108;
-constexpr int footHeight = 46;
+constexpr int barHeight = 104;
+constexpr int footHeight = 42;
 
 Studio::Controls makeControls(Studio& studio, Document& document, Draft& draft) {
     const Session& session = document.session();
     auto* counting = new CountPopover(&studio);
     return {
+        .gallery = makeButton(Studio::tr("Games"), "home"),
         .stage = new Stage({session.world(), session.rules()}),
         .counting = counting,
         .tools = new ToolRow(document, draft, *counting),
@@ -60,7 +61,7 @@ Studio::~Studio() {
 void Studio::coverTransport(QWidget* widget) { foot_->setCurrentIndex(foot_->addWidget(widget)); }
 
 QLayout* Studio::makeLeftColumn() const {
-    QPushButton* gallery = makeButton(tr("Games"), "home");
+    QPushButton* gallery = controls_.gallery;
     QPushButton* save = makeButton(tr("Save"), "save");
     gallery->setToolTip(tr("Back to all the games"));
     connect(gallery, &QPushButton::clicked, this, &Studio::galleryWanted);

@@ -20,6 +20,7 @@ class Studio : public QWidget {
 public:
     /// The controls that a lesson points at.
     struct Controls {
+        QPushButton* gallery = nullptr;
         Stage* stage = nullptr;
         CountPopover* counting = nullptr;
         ToolRow* tools = nullptr;

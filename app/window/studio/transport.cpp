@@ -60,10 +60,10 @@ void Transport::addButtons() {
     playButton_->setToolTip(play_->toolTip());
     row->addWidget(playButton_);
     for (QAction* action : {step_, restart_, slow_, tryIt_})
-        row->addWidget(makeButton(action));
+        row->addWidget(makeActionButton(action));
     row->addStretch();
     for (QAction* action : editActions())
-        row->addWidget(makeButton(action));
+        row->addWidget(makeActionButton(action));
 }
 
 void Transport::togglePlay() {

@@ -28,7 +28,7 @@ void DeleteTool::use(const Thing& thing) { send(gesture::Delete{thing.id}); }
 
 Sentence ChangeTool::hint() const {
     if (const std::optional<KindId> kind = pickedKind())
-        return say(tr("Click the thing that turns into {0}."), {mention(game(), *kind)});
+        return say(tr("Click the thing that turns into the {0}."), {mention(game(), *kind)});
     return say(tr("What does it turn into? Pick that from the list on the left."));
 }
 

@@ -16,9 +16,13 @@ Sentence MoveTool::hint() const {
         return say(tr("Drag it the way it should go. If nothing moves, press Done."));
     if (event.cause == Cause::Press)
         return say(tr("Drag the thing that this key moves, the way it should go."));
+    if (isMutual(event.cause))
+        return say(tr("Does one of them move, disappear or score? Pick a tool, and show me."));
+    if (event.cause == Cause::Release)
+        return say(tr("If it goes on moving, just press Done. If it stops, use Stop."));
     if (event.cause == Cause::Gone || event.cause == Cause::Counter)
         return say(tr("Is the game over now? Press Win or Lose, or show something else."));
-    return say(tr("Drag {0} the way it should go, or pick another tool."),
+    return say(tr("Drag the {0} the way it should go, or pick another tool."),
                {mention(game(), event.mover.kind)});
 }
 

@@ -53,8 +53,9 @@ std::vector<Thing> thingsAt(QPointF point, const Question& question, const Viewp
     const auto rankOf = [&](const Thing& thing) {
         const auto place = std::ranges::find(concerned, thing.id, &Thing::id);
         const double handicap = handicapOf(thing, place != concerned.end(), question.rules, view);
-        return std::pair(distanceBetween(point, view.rectOf(thing.area())) + handicap,
-                         place - concerned.begin());
+        // Of two under the pointer the smaller comes first, since the larger can be caught elsewhere.
+        return std::tuple(distanceBetween(point, view.rectOf(thing.area())) + handicap,
+                          thing.size.width * thing.size.height, place - concerned.begin());
     };
     std::vector<Thing> things = thingsNear(point, question.sketch.shown(), view);
     std::ranges::stable_sort(things, {}, rankOf);

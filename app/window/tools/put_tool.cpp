@@ -20,8 +20,7 @@ Area acrossTheBoard(Area leaving, Cell side, Area board) {
 
 Sentence PutTool::hint() const {
     if (subject().exists())
-        return say(tr("Carry something to where it jumps. Or click a green place to send {0} there."),
-                   {mention(game(), subject().kind)});
+        return say(tr("Click a green place, or carry something to where it jumps."));
     return say(tr("Carry something to the place where it should jump."));
 }
 

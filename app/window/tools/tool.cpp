@@ -1,7 +1,6 @@
 #include "app/window/tools/tool.h"
 
-#include "app/window/look/controls.h"
-#include "app/window/look/pictures.h"
+#include "app/window/look/choices.h"
 #include "app/window/look/theme.h"
 #include "app/window/look/words.h"
 #include "app/window/tools/picking.h"
@@ -17,11 +16,10 @@ void Tool::paintTarget(Canvas& canvas, const Thing& thing) const {
 
 void Tool::askWhich(const std::vector<Thing>& stack, QPointF point,
                     const std::function<void(const Thing&)>& then) {
-    QMenu* menu = makeChoices(tr("Which one?"), &bench_.stage);
+    auto* choices = new Choices(tr("Which one?"), &bench_.stage);
     for (const Thing& thing : stack)
-        menu->addAction(portraitIcon(game(), thing.kind), plainCaption(textOf(game().kind(thing.kind).name)),
-                        this, [then, thing] { then(thing); });
-    menu->popup(bench_.stage.mapToGlobal(point.toPoint()));
+        choices->add(mention(game(), thing.kind), game(), this, [then, thing] { then(thing); });
+    choices->openBeside({point.toPoint(), QSize(1, 12)});
 }
 
 } // namespace understudy

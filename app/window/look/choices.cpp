@@ -1,0 +1,54 @@
+#include "app/window/look/choices.h"
+
+#include "app/window/look/controls.h"
+#include "app/window/look/sentence_button.h"
+
+namespace understudy {
+namespace {
+
+constexpr int choicesWidth = 270;
+constexpr int tallestChoices = 420;
+constexpr int choicesMargin = 10;
+
+} // namespace
+
+Choices::Choices(const QString& heading, QWidget* parent) : QFrame(parent, Qt::Popup) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    setAttribute(Qt::WA_NoMouseReplay);
+    setAccessibleName(heading);
+    setLook(this, "choices");
+    auto* content = new QWidget;
+    list_ = makeColumn(content, {.margin = choicesMargin});
+    list_->addWidget(makeLabel(heading, "strong"));
+    makeColumn(this)->addWidget(makeScroller(content));
+}
+
+void Choices::add(const Sentence& words, const Game& game, const QObject* context,
+                  std::function<void()> chosen) {
+    auto* button = new SentenceButton;
+    button->setSentence(words, game);
+    list_->addWidget(button);
+    connect(button, &QPushButton::clicked, this, &QWidget::close);
+    connect(button, &QPushButton::clicked, context, std::move(chosen));
+}
+
+void Choices::addNote(const QString& note) {
+    QLabel* label = makeLabel(note, "hint");
+    label->setWordWrap(true);
+    list_->addWidget(label);
+}
+
+void Choices::openBeside(const QRect& anchor) {
+    ensurePolished();
+    const int frame = 2 * frameWidth();
+    resize(choicesWidth, std::min(tallestChoices, list_->totalHeightForWidth(choicesWidth - frame) + frame));
+    const QRect room = parentWidget()->window()->geometry();
+    const QRect beside(parentWidget()->mapToGlobal(anchor.topLeft()), anchor.size());
+    const bool fitsUnder = beside.bottom() + height() < room.bottom();
+    move(std::min(beside.left(), room.right() - width()),
+         fitsUnder ? beside.bottom() + 4 : beside.top() - height() - 4);
+    show();
+    setFocus();
+}
+
+} // namespace understudy
