@@ -8,6 +8,11 @@ else()
     -Wall -Wextra -Wpedantic -Wconversion -Wno-missing-field-initializers
     $<$<BOOL:${UNDERSTUDY_WERROR}>:-Werror>)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  # Optimising, g++ 12 finds faults that are not there in "text" + string and in moving an optional.
+  target_compile_options(understudy_options INTERFACE -Wno-restrict -Wno-stringop-overflow -Wno-maybe-uninitialized)
+endif()
+target_compile_definitions(understudy_options INTERFACE JSON_USE_IMPLICIT_CONVERSIONS=0)
 if(UNDERSTUDY_SANITIZE)
   target_compile_options(understudy_options INTERFACE -fsanitize=address,undefined -fno-sanitize-recover=all)
   target_compile_definitions(understudy_options INTERFACE _GLIBCXX_ASSERTIONS)

@@ -1,5 +1,6 @@
 #include "core/engine/consequences.h"
 
+#include "core/model/limits.h"
 #include "core/model/lists.h"
 
 namespace understudy {
@@ -137,7 +138,10 @@ void startLevel(Referee& referee) {
 }
 
 void followUp(Referee& referee) {
-    while (referee.scene().hasAftermath() && !referee.halted()) {
+    // One thing may lead to another for about as far as a board is wide.
+    constexpr std::size_t workPerLink = limits::workPerTick / (2 * limits::boardSide);
+    for (std::size_t link = 0; referee.scene().hasAftermath() && !referee.halted(); ++link) {
+        referee.scene().spend(link > 1 ? workPerLink : 0);
         const std::vector<Aftermath> batch = referee.scene().takeAftermath();
         raiseStarts(referee, batch);
         std::vector<KindId> checked;

@@ -73,7 +73,9 @@ const Thing* Scene::find(const Thing& seen) const {
     if (const std::optional<Slot> slot = slotOf(seen.id))
         return &world_.awake[*slot];
     const std::span<const Thing> here = world_.resting.at(seen.cell());
-    return findIf(here, [&](const Thing& thing) { return thing.id == seen.id; });
+    const auto found = std::partition_point(here.begin(), here.end(),
+                                            [&](const Thing& thing) { return thing.id < seen.id; });
+    return found != here.end() && found->id == seen.id ? &*found : nullptr;
 }
 
 Object& Scene::awaken(const Thing& thing) {
@@ -121,6 +123,8 @@ Thing Scene::add(KindId kind, Cell at) {
     const Thing thing{world_.nextId, kind, kind, Point::of(cell), size, cell, {}};
     if (!world_.area().contains(thing.area()))
         return {};
+    if (world_.resting.at(cell).size() >= limits::heap)
+        spend(limits::workPerTick);
     world_.nextId = idAfter(world_.nextId);
     awaken(thing);
     note({Aftermath::What::Born, thing});

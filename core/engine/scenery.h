@@ -27,7 +27,7 @@ public:
     /// The thing must be here, exactly as given.
     void erase(const Thing& thing);
 
-    /// Valid until the next change. Empty off the board.
+    /// By id, and valid until the next change. Empty off the board.
     std::span<const Thing> at(Cell cell) const;
 
     /// Visits each thing that overlaps the area, once.

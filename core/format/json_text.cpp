@@ -131,7 +131,7 @@ void append(std::string& text, const Json& json, std::size_t depth, bool spread)
         return;
     }
     spread = spread || !fitsOneLine(json);
-    const std::string indent = spread ? "\n" + std::string(2 * (depth + 1), ' ') : "";
+    const std::string indent = spread ? std::string("\n").append(2 * (depth + 1), ' ') : "";
     text += json.is_array() ? '[' : '{';
     for (auto item = json.begin(); item != json.end(); ++item) {
         if (item != json.begin())

@@ -32,4 +32,7 @@ constexpr std::size_t pathHops = 20'000;
 /// Events raised plus actions done. A tick that needs more is a runaway.
 constexpr std::size_t workPerTick = 200'000;
 
+/// So is one that adds to a heap of this many things in one cell.
+constexpr std::size_t heap = 1000;
+
 } // namespace understudy::limits

@@ -51,7 +51,9 @@ std::vector<Spot> resampled(std::span<const Spot> offsets) {
 /// At each point the path is on one hop that starts in one of the nine cells around it.
 class PathFitter {
 public:
-    explicit PathFitter(std::vector<Spot> points) : points_(std::move(points)), cameFrom_(points_.size()) {}
+    /// `turnCost` is in units of one point's squared distance from the path.
+    PathFitter(std::span<const Spot> points, double turnCost)
+        : points_(points), turnCost_(turnCost), cameFrom_(points.size()) {}
 
     Path fit(Cell end) {
         costs_.fill(never);
@@ -62,12 +64,13 @@ public:
         return traceBack(end);
     }
 
+    /// After `fit`: how far a point is from the path, squared, on average.
+    double tremor() const { return squaredError_ / static_cast<double>(points_.size()); }
+
 private:
     static constexpr std::size_t states = 9 * compass.size();
     static constexpr double never = std::numeric_limits<double>::infinity();
-    // In units of one point's squared distance. A clean corner one cell each way just earns its turn.
-    static constexpr double hopCost = 0.15;
-    static constexpr double turnCost = 0.8;
+    static constexpr double hopCost = 0.1;
 
     static std::size_t stateOf(Cell offset, std::size_t way) {
         return (static_cast<std::size_t>(((offset.y + 1) * 3) + offset.x + 1) * compass.size()) + way;
@@ -76,6 +79,11 @@ private:
     Cell startOf(std::size_t state, std::size_t point) const {
         const auto cell = static_cast<int>(state / compass.size());
         return nearestCell(points_[point]) + Cell{(cell % 3) - 1, (cell / 3) - 1};
+    }
+
+    double squaredMiss(std::size_t state, std::size_t point) const {
+        const Cell start = startOf(state, point);
+        return squaredDistanceToLine(points_[point], Spot::of(start), Spot::of(start + hopOf(state)));
     }
 
     void advanceTo(std::size_t point) {
@@ -94,16 +102,13 @@ private:
             offer(from, start, from % compass.size(), costs_.at(from));
             for (std::size_t way = 0; way < compass.size(); ++way)
                 offer(from, start + hopOf(from), way,
-                      costs_.at(from) + hopCost + (compass.at(way) == hopOf(from) ? 0 : turnCost));
+                      costs_.at(from) + hopCost + (compass.at(way) == hopOf(from) ? 0 : turnCost_));
         }
-        for (std::size_t state = 0; state < states; ++state) {
-            const Cell start = startOf(state, point);
-            costs_.at(state) = next.at(state) + squaredDistanceToLine(points_[point], Spot::of(start),
-                                                                      Spot::of(start + hopOf(state)));
-        }
+        for (std::size_t state = 0; state < states; ++state)
+            costs_.at(state) = next.at(state) + squaredMiss(state, point);
     }
 
-    Path traceBack(Cell end) const {
+    Path traceBack(Cell end) {
         const std::size_t last = points_.size() - 1;
         const auto finalCost = [&](std::size_t state) {
             return startOf(state, last) + hopOf(state) == end ? costs_.at(state) : never;
@@ -114,6 +119,7 @@ private:
 
         Path path{hopOf(state)};
         for (std::size_t point = last; point > 0; --point) {
+            squaredError_ += squaredMiss(state, point);
             const std::size_t before = cameFrom_[point].at(state);
             if (startOf(before, point - 1) != startOf(state, point))
                 path.push_back(hopOf(before));
@@ -123,10 +129,24 @@ private:
         return path;
     }
 
-    std::vector<Spot> points_;
+    std::span<const Spot> points_;
+    double turnCost_;
+    double squaredError_ = 0;
     std::vector<std::array<std::uint8_t, states>> cameFrom_;
     std::array<double, states> costs_{};
 };
+
+/// A steady hand is taken at its word, down to the smallest corner. The more it trembles, the more a turn
+/// must explain before it is believed.
+Path likeliestPath(std::span<const Spot> points, Cell end) {
+    constexpr double trustingTurn = 0.25;
+    constexpr double doubtingTurn = 1.2;
+    constexpr double turnPerTremor = 45;
+    PathFitter trusting(points, trustingTurn);
+    Path path = trusting.fit(end);
+    const double turnCost = std::min(doubtingTurn, turnPerTremor * trusting.tremor());
+    return turnCost <= trustingTurn ? path : PathFitter(points, turnCost).fit(end);
+}
 
 /// A long line may bow a little, as an arm does, but it has no corners.
 bool isMeantStraight(const std::vector<Spot>& points, const Path& path) {
@@ -160,11 +180,12 @@ Snapped snapToGrid(std::span<const Spot> offsets) {
     if (offsets.empty() || (nearestCell(offsets.back()).isZero() && allOf(offsets, isNearStart)))
         return {};
     std::vector<Spot> points = resampled(offsets);
-    const bool cameBack = distance({}, offsets.back()) < cellReach && !allOf(offsets, isNearStart);
+    const bool wentFar = anyOf(offsets, [](Spot spot) { return distance({}, spot) > 2; });
+    const bool cameBack = wentFar && distance({}, offsets.back()) < cellReach;
     const Cell end = cameBack ? Cell{} : nearestCell(offsets.back());
     points.push_back(Spot::of(end));
 
-    Path path = PathFitter(points).fit(end);
+    Path path = likeliestPath(points, end);
     if (isUniform(path))
         return {path, path.front()};
     if (!isMeantStraight(points, path))

@@ -52,18 +52,24 @@ bool travelsOnBothAxes(const Aim& aim, Cell course, const Rulebook& rules) {
     return across && along;
 }
 
-/// An arrow dragged its own way is absolute. So is a key that fills a gap among others, as L does beside J.
+/// An arrow dragged its own way is absolute, unless its opposite turns the thing. So is a key that fills a
+/// gap among others, as L does beside J.
 bool isDirectionKey(const Aim& aim, const Lesson& lesson) {
     const Key key = lesson.event.key;
     if (lesson.event.cause != Cause::Press)
         return false;
-    if (!wayOf(key).isZero())
-        return wayOf(key) == aim.direction;
     std::vector<Cell> taken;
+    bool oppositeTurns = false;
     forEachWayOf(aim.object.kind, lesson.rules, [&](const Way& way, const Rule& rule) {
-        if (rule.trigger.cause == Cause::Press && rule.trigger.key != key && way.from == Way::From::Fixed)
+        if (rule.trigger.cause != Cause::Press || rule.trigger.key == key)
+            return;
+        if (way.from == Way::From::Fixed)
             taken.push_back(way.direction);
+        else if (rule.trigger.key == oppositeOf(key))
+            oppositeTurns = true;
     });
+    if (!wayOf(key).isZero())
+        return wayOf(key) == aim.direction && !oppositeTurns;
     return !taken.empty() && !contains(taken, aim.direction);
 }
 

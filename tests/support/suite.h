@@ -15,7 +15,8 @@ int runSuites(int argc, char** argv);
 
 } // namespace understudy
 
-/// Adds a Qt Test class to its room's program.
+/// Adds a Qt Test class to its room's program. moc in Qt 6.4 knows no raw strings: in a suite's file, keep
+/// the quotation marks within each one paired.
 #define UNDERSTUDY_SUITE(Suite)                                                                              \
     const bool registered##Suite = ::understudy::registerSuite(                                              \
         #Suite, []() -> std::unique_ptr<QObject> { return std::make_unique<Suite>(); });

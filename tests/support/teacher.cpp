@@ -21,7 +21,7 @@ const Json& Teacher::send(const std::string& command, Json fields) {
 std::string Teacher::asked() const {
     if (!session_.question())
         return {};
-    std::string words = reply_["question"]["trigger"];
+    auto words = reply_["question"]["trigger"].get<std::string>();
     for (const Json& kind : words == "start" ? Json::array() : reply_["question"]["kinds"])
         words += " " + kind.get<std::string>();
     return words;
@@ -84,8 +84,8 @@ void Teacher::teachKey(const std::string& key, const std::string& kind, Cell way
     release(key);
 }
 
-int Teacher::count(const std::string& counter) { return send("state")["counters"].at(counter); }
+int Teacher::count(const std::string& counter) { return send("state")["counters"].at(counter).get<int>(); }
 
-std::string Teacher::newestRule() { return send("rules")["rules"].back()["text"]; }
+std::string Teacher::newestRule() { return send("rules")["rules"].back()["text"].get<std::string>(); }
 
 } // namespace understudy

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/engine/tick.h"
+#include "tests/support/games.h"
+#include "tests/support/rule_text.h"
+
+namespace understudy {
+
+/// A toy game's first level, to tick by hand. Untaught events do nothing.
+class Table {
+public:
+    explicit Table(const Rows& rows, std::string_view rules = "[]", std::string_view patch = "{}");
+
+    void press(Key key) { input_.push_back({key, true}); }
+    void release(Key key) { input_.push_back({key, false}); }
+    /// Returns the picture afterwards.
+    std::string play(int ticks);
+    /// Runs the next tick asking, and leaves the table as it was.
+    TickResult ask() const { return tick(world, rules, input_, {.ask = true}); }
+
+    Object the(const std::string& kind) const;
+    int count(const std::string& counter) const;
+    /// The events so far with this cause.
+    int happened(Cause cause) const;
+
+    Rulebook rules;
+    World world;
+    std::vector<Happening> happenings;
+    RuleId runaway{};
+
+private:
+    std::vector<KeyChange> input_;
+};
+
+} // namespace understudy

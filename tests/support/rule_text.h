@@ -1,0 +1,19 @@
+#pragma once
+
+#include <initializer_list>
+#include <string>
+
+// Rules, as the file format spells them.
+namespace understudy {
+
+std::string ruleList(std::initializer_list<std::string> rules);
+std::string when(const std::string& trigger, const std::string& subject, const std::string& other,
+                 const std::string& actions);
+std::string startsGoing(const std::string& kind, const std::string& way);
+std::string bouncesOff(const std::string& kind, const std::string& other,
+                       const std::string& moreActions = {});
+/// `verb` is "step" or "go".
+std::string onKey(const std::string& key, const std::string& kind, const std::string& verb,
+                  const std::string& way);
+
+} // namespace understudy
