@@ -6,14 +6,22 @@
 #include "core/actions/wording.h"
 
 namespace understudy {
+namespace {
+
+constexpr int roomForSkip = 120;
+constexpr int tallestQuestion = 40;
+
+} // namespace
 
 QuestionBar::QuestionBar(Document& document, Toolbox& toolbox, ToolRow* tools) : document_(document) {
     setLook(this, "lit");
+    words_->setMaximumHeight(tallestQuestion);
+    tools->setFixedHeight(tools->sizeHint().height());
     QPushButton* skip = makeButton(tr("Not now"), "skip", "quiet");
     skip->setToolTip(tr("Play on, and answer this later"));
 
     auto* grid = new QGridLayout(this);
-    grid->setContentsMargins(10, 2, 6, 6);
+    grid->setContentsMargins(10, 2, 6, 4);
     grid->setHorizontalSpacing(10);
     grid->setVerticalSpacing(2);
     grid->addWidget(words_, 0, 0, 1, 2);
@@ -42,6 +50,10 @@ void QuestionBar::showQuestion() {
     else if (question.aside && question.replaces == RuleId::None)
         pattern = tr("Let's pretend! {0} What should happen?");
     words_->setSentence(say(pattern, {describe(event, game)}), game);
+    // The bar cannot grow, so a question that needs two lines gets smaller letters.
+    setLook(words_, "headline");
+    if (words_->sizeHint().width() > parentWidget()->width() - roomForSkip)
+        setLook(words_, "");
 }
 
 void QuestionBar::showHint(const Sentence& hint, QPalette::ColorRole ink) {

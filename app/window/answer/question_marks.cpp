@@ -74,15 +74,12 @@ void paintGhost(Canvas& canvas, const Ghost& ghost) {
     canvas.arrow(stoppingShort(trail), ghost.size, hue::ghost, Qt::DotLine);
 }
 
-void paintOutcome(Canvas& canvas, const Draft& draft, Finish finish) {
-    const Result<Preview>* outcome = draft.outcomeOf(finish);
+void paintGhosts(Canvas& canvas, const Draft& draft) {
+    const Result<Preview>* outcome = draft.shown() ? draft.outcomeOf(*draft.shown()) : nullptr;
     if (!outcome || !*outcome)
         return;
     for (const Ghost& ghost : (*outcome)->ghosts)
         paintGhost(canvas, ghost);
-    if (finish == Finish::Guess)
-        for (const Trace& trace : draft.guessed()->traces())
-            paintTrace(canvas, trace, hue::ghost);
 }
 
 } // namespace
@@ -92,6 +89,7 @@ void paintQuestion(Canvas& canvas, const Question& question, const Draft& draft)
     if (!question.about.event.cast().empty())
         canvas.dim();
     canvas.ruleCells();
+    paintGhosts(canvas, draft);
     for (const Thing& thing : concerned)
         canvas.glow(thing.area(), hue::spotlight);
     for (const Thing& thing : concerned | std::views::reverse)
@@ -100,8 +98,9 @@ void paintQuestion(Canvas& canvas, const Question& question, const Draft& draft)
     const Event& event = question.about.event;
     if (event.mover.exists() && question.sketch.gestures().empty() && !event.direction.isZero())
         paintApproach(canvas, event.mover, event.direction);
-    if (const std::optional<Finish> finish = draft.shown())
-        paintOutcome(canvas, draft, *finish);
+    if (draft.shown() == Finish::Guess)
+        for (const Trace& trace : draft.guessed()->traces())
+            paintTrace(canvas, trace, hue::ghost);
     for (const Trace& trace : question.sketch.traces())
         paintTrace(canvas, trace, hue::chalk);
 }

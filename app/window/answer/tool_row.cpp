@@ -52,7 +52,8 @@ QToolButton* ToolRow::addButton(const QString& text, const QString& icon, const 
     button->setIconSize({24, 24});
     button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
     button->setCursor(Qt::PointingHandCursor);
-    button->setMinimumSize(54, 50);
+    button->setMinimumWidth(54);
+    button->setFixedHeight(50);
     layout()->addWidget(button);
     return button;
 }

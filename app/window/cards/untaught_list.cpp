@@ -23,6 +23,7 @@ UntaughtList::UntaughtList(Document& document)
     content->addWidget(silentFold_, 0, Qt::AlignLeft);
     content->addWidget(silent_);
     QVBoxLayout* column = makeColumn(this, {.gap = 4});
+    column->addSpacing(6);
     column->addWidget(makeLabel(tr("Not taught yet. Click to teach:"), "section"));
     column->addWidget(scroller_);
 

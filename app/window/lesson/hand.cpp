@@ -2,7 +2,7 @@
 
 #include "app/window/look/icons.h"
 #include "app/window/look/theme.h"
-#include "app/window/look/words.h"
+#include "app/window/play/key_words.h"
 
 #include <QEvent>
 #include <QPainter>

@@ -3,7 +3,6 @@
 #include "core/model/game.h"
 #include "core/model/sentence.h"
 
-#include <QCoreApplication>
 #include <QString>
 
 namespace understudy {
@@ -18,12 +17,6 @@ inline Sentence mention(const Game& game, KindId id) { return {game.kind(id).nam
 
 inline QString textOf(const std::string& text) { return QString::fromStdString(text); }
 inline QString textOf(const Sentence& sentence) { return textOf(sentence.text()); }
-
-/// What is printed on the key.
-inline QString keyCaption(Key key) {
-    const QStringList special{"←", "→", "↑", "↓", QCoreApplication::translate("Key", "Space")};
-    return special.value(static_cast<int>(key), textOf(nameOf(key)));
-}
 
 /// For a button or a menu, where `&` would mark a shortcut and a tab would begin a column.
 inline QString plainCaption(QString text) { return text.replace('&', "&&").replace('\t', ' '); }

@@ -3,6 +3,7 @@
 #include "app/window/look/controls.h"
 #include "app/window/look/theme.h"
 #include "app/window/look/words.h"
+#include "app/window/play/key_words.h"
 
 #include <QShortcut>
 
@@ -20,6 +21,7 @@ PlayerWindow::PlayerWindow(Game game, FrameClock& clock)
     makeColumn(this)->addWidget(stage_);
     stage_->setFocusPolicy(Qt::StrongFocus);
     stage_->setFocus();
+    banner_->addNote(aboutKeys(player_.rules()));
     addShortcuts();
     connect(&keys_, &KeyCatcher::changed, this, &PlayerWindow::takeKey);
     connect(&keys_, &KeyCatcher::lost, this, &PlayerWindow::pause);

@@ -11,7 +11,7 @@ namespace understudy {
 MainWindow::MainWindow(FrameClock& clock) : clock_(clock) {
     pages_->addWidget(gallery_);
     setCentralWidget(pages_);
-    setMinimumSize(1120, 600);
+    setMinimumSize(1200, 600);
     connect(gallery_, &Gallery::starterChosen, this, &MainWindow::startFrom);
     connect(gallery_, &Gallery::recentChosen, this, &MainWindow::open);
     connect(gallery_, &Gallery::openWanted, this, &MainWindow::askAndOpen);

@@ -12,10 +12,16 @@ Banner::Banner(QWidget* stage) : QFrame(stage), button_(makeButton({}, {}, "prim
     QVBoxLayout* column = makeColumn(this, {.margin = 14, .gap = 8});
     column->addWidget(headline_);
     column->addWidget(button_);
-    column->addWidget(makeLabel(tr("or press Space"), "hint"), 0, Qt::AlignHCenter);
+    addNote(tr("or press Space"));
     connect(button_, &QPushButton::clicked, this, &Banner::accepted);
     stage->installEventFilter(this);
     hide();
+}
+
+void Banner::addNote(const QString& note) {
+    QLabel* label = makeLabel(note, "hint");
+    label->setAlignment(Qt::AlignCenter);
+    layout()->addWidget(label);
 }
 
 void Banner::announce(const Sentence& headline, const Game& game, Next next) {

@@ -3,7 +3,6 @@
 #include "app/window/look/sentence_label.h"
 
 #include <QFrame>
-#include <QLabel>
 #include <QPushButton>
 
 namespace understudy {
@@ -18,6 +17,8 @@ public:
     /// It begins hidden.
     explicit Banner(QWidget* stage);
 
+    /// A line that stays at the bottom, whatever is announced.
+    void addNote(const QString& note);
     void announce(const Sentence& headline, const Game& game, Next next);
 
 Q_SIGNALS:

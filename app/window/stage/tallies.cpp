@@ -10,6 +10,7 @@ namespace {
 
 constexpr double tallyHeight = 58;
 constexpr double widestTally = 220;
+constexpr int smallestLettering = 10;
 
 struct Lettering {
     int pixels = 0;
@@ -23,8 +24,11 @@ constexpr Lettering tallyValue{22, hue::chalk, true};
 void letter(QPainter& painter, const QRectF& rect, Qt::Alignment alignment, const QString& text,
             Lettering style) {
     QFont font = painter.font();
-    font.setPixelSize(style.pixels);
     font.setBold(style.bold);
+    font.setPixelSize(style.pixels);
+    // Half a number would be a wrong number, so text shrinks before it is cut.
+    while (font.pixelSize() > smallestLettering && QFontMetrics(font).horizontalAdvance(text) > rect.width())
+        font.setPixelSize(font.pixelSize() - 1);
     painter.setFont(font);
     painter.setPen(style.colour);
     painter.drawText(rect, painter.fontMetrics().elidedText(text, Qt::ElideRight, qRound(rect.width())),

@@ -4,6 +4,7 @@
 #include "app/window/look/icon_label.h"
 #include "app/window/look/theme.h"
 #include "app/window/look/words.h"
+#include "app/window/play/key_words.h"
 #include "core/actions/wording.h"
 #include "core/model/lists.h"
 
@@ -73,17 +74,17 @@ Coach::Advice Coach::whilePaused() const {
             say(tr("This game has no rules yet. Press Play!")),
             say(tr(
                 "Whenever I don't know what should happen, I'll stop and ask. You show me with the mouse."))};
-    return {say(tr("Your turn! Press Play or Space to begin")), aboutKeys()};
+    return {say(tr("Your turn! Press Play or Space to begin")), keys()};
 }
 
 Coach::Advice Coach::whilePlaying() const {
     if (!document_.session().isAsking())
         return {say(tr("Just playing")),
-                say(tr("{0} I won't ask questions until you turn off \"Try it\"."), {aboutKeys()})};
+                say(tr("{0} I won't ask questions until you turn off \"Try it\"."), {keys()})};
     if (!anyOf(document_.game().rules, [](const Rule& rule) { return rule.trigger.cause == Cause::Press; }))
         return {say(tr("Try the arrow keys")),
                 say(tr("Press any arrow or letter, and I'll ask you what it does."))};
-    return {say(tr("Keep playing")), say(tr("{0} I'll ask when something new happens."), {aboutKeys()})};
+    return {say(tr("Keep playing")), say(tr("{0} I'll ask when something new happens."), {keys()})};
 }
 
 Coach::Advice Coach::atTheEnd() const {
@@ -93,17 +94,6 @@ Coach::Advice Coach::atTheEnd() const {
                                          : tr("Press Space to play again, or change a rule on its card."))};
 }
 
-Sentence Coach::aboutKeys() const {
-    std::vector<Sentence> keys;
-    for (std::size_t number = 0; number < keyCount; ++number) {
-        const auto key = static_cast<Key>(number);
-        const Rule* rule = document_.session().rules().forPress(key);
-        if (rule && anyAction(*rule, [](const Action&) { return true; }))
-            keys.emplace_back(keyCaption(key).toStdString());
-    }
-    if (keys.empty())
-        return say(tr("No key does anything yet."));
-    return say(tr("Your keys: {0}."), {Sentence::list(keys, tr(" and ").toStdString())});
-}
+Sentence Coach::keys() const { return aboutKeys(document_.session().rules()).toStdString(); }
 
 } // namespace understudy

@@ -26,8 +26,7 @@ private:
     Advice whilePaused() const;
     Advice whilePlaying() const;
     Advice atTheEnd() const;
-    /// Which keys the game uses, or that it has none yet.
-    Sentence aboutKeys() const;
+    Sentence keys() const;
 
     const Document& document_;
     const Playback& playback_;

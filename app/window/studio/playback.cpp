@@ -61,6 +61,8 @@ bool Playback::hasNextLevel() const {
 void Playback::play() {
     wanted_ = true;
     readyLeft_ = 0s;
+    if (hasKeys())
+        getReady();
     if (state() == State::Ended || state() == State::RanAway)
         document_.start(hasNextLevel() ? std::optional(document_.session().level().value_or(0) + 1)
                                        : std::nullopt);
@@ -90,15 +92,19 @@ void Playback::step() {
 void Playback::setSlow(bool slow) { pacer_.setRate(slow ? slowRate : 1); }
 
 void Playback::takeKey(KeyChange change) {
-    const State before = state();
-    if (before == State::Asking || led_)
+    if (state() == State::Asking || led_)
         return;
-    const bool isOver = before == State::Ended || before == State::RanAway;
-    const bool onlyBegins = change.key == Key::Space && !isMoving();
-    if (change.down && (onlyBegins || !isOver))
-        play();
-    if (!change.down || !(onlyBegins || isOver))
+    if (!change.down) {
         document_.send(change);
+    } else if (change.key == Key::Space && !isMoving()) {
+        play();
+    } else if (isMoving() || state() == State::Paused) {
+        // Whoever presses a key is ready.
+        wanted_ = true;
+        readyLeft_ = 0s;
+        document_.send(change);
+        settle();
+    }
 }
 
 void Playback::setLed(bool led) {
@@ -138,9 +144,10 @@ void Playback::follow(const Command& command, const Report& report) {
     settle();
 }
 
+bool Playback::hasKeys() const { return !contains(lacksOf(document_.session().rules()), Lack::Keys); }
+
 void Playback::getReady() {
-    const bool hasKeys = !contains(lacksOf(document_.session().rules()), Lack::Keys);
-    readyTime_ = hasKeys ? timeToReachKeys : timeToLook;
+    readyTime_ = hasKeys() ? timeToReachKeys : timeToLook;
     readyLeft_ = led_ ? 0s : readyTime_;
 }
 

@@ -50,6 +50,7 @@ Q_SIGNALS:
 private:
     void advance(Duration elapsed);
     void follow(const Command& command, const Report& report);
+    bool hasKeys() const;
     void getReady();
     void settle();
 

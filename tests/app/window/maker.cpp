@@ -1,0 +1,230 @@
+#include "tests/app/window/maker.h"
+
+#include "app/window/look/theme.h"
+#include "app/window/look/words.h"
+#include "core/actions/wording.h"
+#include "core/format/game_text.h"
+
+#include <QApplication>
+#include <QSettings>
+
+namespace understudy {
+namespace {
+
+void need(bool met, const QString& complaint) {
+    if (!met)
+        throw std::runtime_error(complaint.toStdString());
+}
+
+/// Lets layouts settle and deleted widgets go, as they would between two things that a person does.
+void settle() {
+    QCoreApplication::processEvents();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    QCoreApplication::processEvents();
+}
+
+bool keepSettingsIn(const QTemporaryDir& folder) {
+    QCoreApplication::setOrganizationName("Understudy");
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, folder.path());
+    applyTheme();
+    return folder.isValid();
+}
+
+template <typename Widget> Widget& widgetNamed(const QWidget& within, const QString& name) {
+    for (Widget* widget : within.findChildren<Widget*>())
+        if (widget->isVisible() && widget->accessibleName().contains(name))
+            return *widget;
+    throw std::runtime_error("Nothing is called " + name.toStdString());
+}
+
+void typeInto(QWidget& field, const QString& text) {
+    QTest::keyClick(&field, Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClicks(&field, text);
+}
+
+} // namespace
+
+std::string courtText() {
+    return R"({"format": 1, "title": "Court",
+        "kinds": [{"name": "wall", "solid": true}, {"name": "brick", "solid": true},
+                  {"name": "paddle", "solid": true, "size": [3, 1], "speed": 12}, {"name": "ball"}, {"name": "pit"}],
+        "legend": {"#": ["wall"], "b": ["brick"], "=": ["paddle"], "o": ["ball"], "_": ["pit"]},
+        "levels": [{"rows": ["###########", "#bbbbbbbbb#", "#         #", "#         #", "#         #",
+                             "#         #", "#      o  #", "#         #", "#   ===   #", "#_________#"]}]})";
+}
+
+Game court() { return must(readGame(courtText())); }
+
+QString rulesInWords(const Game& game) {
+    QString all;
+    for (const Rule& rule : game.rules)
+        all += textOf(describe(rule, game)) + '\n';
+    return all;
+}
+
+QAbstractButton* findButton(const QWidget& within, const QString& name) {
+    QAbstractButton* partial = nullptr;
+    for (QAbstractButton* button : within.findChildren<QAbstractButton*>()) {
+        const QString called =
+            button->accessibleName().isEmpty() ? button->text().remove('&') : button->accessibleName();
+        if (button->isVisible() && called == name)
+            return button;
+        if (button->isVisible() && called.contains(name) && !partial)
+            partial = button;
+    }
+    return partial;
+}
+
+bool showsWords(const QWidget& within, const QString& words) {
+    settle();
+    return std::ranges::any_of(within.findChildren<QWidget*>(), [&](const QWidget* widget) {
+        return widget->isVisible() && (widget->accessibleName().contains(words) ||
+                                       widget->property("text").toString().contains(words));
+    });
+}
+
+Maker::Maker() : hasOwnSettings_(keepSettingsIn(folder_)) {
+    need(hasOwnSettings_, "There is no temporary folder");
+    window_.resize(1280, 720);
+    window_.show();
+    need(QTest::qWaitForWindowActive(&window_), "The window did not open");
+}
+
+Maker::Maker(Game game) : Maker() {
+    window_.showGame({std::move(game), {}});
+    settle();
+}
+
+Studio& Maker::studio() const {
+    need(window_.studio() != nullptr, "No game is open");
+    return *window_.studio();
+}
+
+const Question& Maker::question() const {
+    need(session().question() != nullptr, "No question is open");
+    return *session().question();
+}
+
+bool Maker::sees(const QString& words) const { return showsWords(window_, words); }
+
+Thing Maker::thing(const std::string& kind) const {
+    return session().world().thingsOf(session().game().kindNamed(kind).value()).at(0);
+}
+
+RuleCard& Maker::card(const QString& words) const { return widgetNamed<RuleCard>(window_, words); }
+
+void Maker::click(const QWidget& within, const QString& button) {
+    settle();
+    QAbstractButton* found = findButton(within, button);
+    need(found && found->isEnabled(), "There is no button to click called " + button);
+    QTest::mouseClick(found, Qt::LeftButton, {}, QPoint(10, found->height() / 2));
+    settle();
+}
+
+void Maker::pickStarter(const QString& title, const QString& invitation) const {
+    click(widgetNamed<StarterTile>(window_, title), invitation);
+}
+
+void Maker::pickKind(const std::string& kind) const {
+    Shelf& shelf = *studio().controls().shelf;
+    const QPoint row = shelf.reveal(session().game().kindNamed(kind).value());
+    QWidget* list = shelf.childAt(row);
+    QTest::mouseClick(list, Qt::LeftButton, {}, list->mapFrom(&shelf, row));
+}
+
+void Maker::choose(const QString& entry) {
+    need(QApplication::activePopupWidget() != nullptr, "Nothing has popped up");
+    click(*QApplication::activePopupWidget(), entry);
+}
+
+void Maker::count(const QString& counter, int by, std::optional<int> start) const {
+    const CountPopover& popover = *studio().controls().counting;
+    click("Count");
+    if (start) {
+        click(popover, "New counter");
+        typeInto(widgetNamed<QLineEdit>(popover, "name"), counter);
+        typeInto(widgetNamed<QSpinBox>(popover, "Starting value"), QString::number(*start));
+    } else {
+        QTest::keyClicks(&widgetNamed<QComboBox>(popover, "Counter"), counter);
+    }
+    click(popover, by < 0 ? "Goes down by" : "Goes up by");
+    typeInto(widgetNamed<QSpinBox>(popover, "How many"), QString::number(std::abs(by)));
+    click(popover, "Count it");
+}
+
+QPoint Maker::pointOf(Area area) const { return stage().view().rectOf(area).center().toPoint(); }
+
+void Maker::clickOn(Area area) const {
+    QTest::mouseClick(&stage(), Qt::LeftButton, {}, pointOf(area));
+    settle();
+}
+
+void Maker::drag(const Thing& thing, Cell by) const { dragThrough(thing, {thing.cell() + by}); }
+
+void Maker::dragThrough(const Thing& thing, const std::vector<Cell>& corners) const {
+    constexpr int moves = 8;
+    QPoint from = pointOf(thing.area());
+    QTest::mousePress(&stage(), Qt::LeftButton, {}, from);
+    for (const Cell corner : corners) {
+        const QPoint to = pointOf({corner, thing.size});
+        for (int move = 1; move <= moves; ++move)
+            QTest::mouseMove(&stage(),
+                             from + ((to - from) * move / moves) + QPoint((move % 3) - 1, move % 2));
+        from = to;
+    }
+    stage().repaint();
+    QTest::mouseRelease(&stage(), Qt::LeftButton, {}, from);
+    settle();
+}
+
+void Maker::use(const QString& tool, const Thing& thing) const {
+    click(tool);
+    clickOn(thing.area());
+    if (QApplication::activePopupWidget())
+        choose(textOf(session().game().kind(thing.kind).name));
+}
+
+QWidget* Maker::focus() const { return window_.focusWidget(); }
+
+void Maker::press(Qt::Key key) const { QTest::keyPress(focus(), key); }
+
+void Maker::release(Qt::Key key) const { QTest::keyRelease(focus(), key); }
+
+void Maker::type(Qt::Key key, Qt::KeyboardModifiers modifiers) const {
+    QTest::keyClick(focus(), key, modifiers);
+    settle();
+}
+
+void Maker::wait(int frames) {
+    for (int frame = 0; frame < frames; ++frame)
+        clock_.advance(frameTime);
+}
+
+void Maker::waitForQuestion() {
+    for (int frame = 0; frame < 60 * ticksPerSecond && !session().question(); ++frame)
+        wait(1);
+    need(session().question() != nullptr, "No question came");
+    settle();
+}
+
+void serveIntoWall(Maker& maker) {
+    maker.click("Play");
+    maker.waitForQuestion();
+    maker.drag(maker.thing("ball"), {2, -2});
+    maker.click("Done, and keep going");
+    maker.waitForQuestion();
+}
+
+void teachLeftKey(Maker& maker) {
+    maker.click("Play");
+    maker.waitForQuestion();
+    maker.click("Done");
+    maker.press(Qt::Key_Left);
+    maker.waitForQuestion();
+    maker.release(Qt::Key_Left);
+    maker.drag(maker.thing("paddle"), {-1, 0});
+    maker.click("Done");
+}
+
+} // namespace understudy

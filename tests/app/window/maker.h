@@ -1,0 +1,86 @@
+#pragma once
+
+#include "app/window/shell/main_window.h"
+#include "tests/support/games.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace understudy {
+
+/// A small bat-and-ball board with nothing taught, in the file format.
+std::string courtText();
+Game court();
+/// One to a line.
+QString rulesInWords(const Game& game);
+
+/// One tick's worth of time.
+constexpr Duration frameTime(16'667);
+
+/// The visible button with that accessible name or, failing that, whose name holds it. Null if there is none.
+QAbstractButton* findButton(const QWidget& within, const QString& name);
+/// Whether a visible label, sentence or button holds the words.
+bool showsWords(const QWidget& within, const QString& words);
+
+/// Someone at the real window, with a mouse and a keyboard. Time passes only when they wait.
+/// Whatever they cannot find or do is thrown, which fails the test.
+class Maker {
+public:
+    /// At the gallery, with fresh settings.
+    Maker();
+    explicit Maker(Game game);
+
+    MainWindow& window() { return window_; }
+    FrameClock& clock() { return clock_; }
+    Studio& studio() const;
+    Stage& stage() const { return *studio().controls().stage; }
+    const Session& session() const { return studio().document().session(); }
+    const Question& question() const;
+    Playback::State state() const { return studio().playback().state(); }
+    QString pathOf(const QString& file) const { return folder_.filePath(file); }
+
+    bool sees(const QString& words) const;
+    /// The first of the kind, in reading order.
+    Thing thing(const std::string& kind) const;
+    QString rules() const { return rulesInWords(session().game()); }
+    RuleCard& card(const QString& words) const;
+
+    void click(const QString& button) const { click(window_, button); }
+    static void click(const QWidget& within, const QString& button);
+    void pickStarter(const QString& title, const QString& invitation) const;
+    void pickKind(const std::string& kind) const;
+    /// From the choices that have popped up.
+    static void choose(const QString& entry);
+    void count(const QString& counter, int by, std::optional<int> start = std::nullopt) const;
+
+    QPoint pointOf(Area area) const;
+    void clickOn(Area area) const;
+    /// With a hand that wobbles on the way.
+    void drag(const Thing& thing, Cell by) const;
+    void dragThrough(const Thing& thing, const std::vector<Cell>& corners) const;
+    /// Picks the tool and clicks on the thing, saying which one if asked.
+    void use(const QString& tool, const Thing& thing) const;
+
+    void press(Qt::Key key) const;
+    void release(Qt::Key key) const;
+    void type(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;
+
+    void wait(int frames);
+    void waitForQuestion();
+
+private:
+    QWidget* focus() const;
+
+    QTemporaryDir folder_;
+    /// Settings must be pointed at the folder before the window reads them.
+    bool hasOwnSettings_;
+    FrameClock clock_{FrameClock::Driven::ByHand};
+    MainWindow window_{clock_};
+};
+
+/// On the court: plays, sends the ball up and to the right for good, and waits until it meets a wall.
+void serveIntoWall(Maker& maker);
+/// On the court: plays, says that nothing moves, and teaches that Left steps the paddle.
+void teachLeftKey(Maker& maker);
+
+} // namespace understudy

@@ -1,0 +1,188 @@
+#include "app/window/play/player_window.h"
+#include "tests/app/window/maker.h"
+#include "tests/support/suite.h"
+
+namespace understudy {
+namespace {
+
+bool anyKeyIsDown(const World& world) { return !world.keys.oldestFirst().empty(); }
+
+void sendRepeat(QWidget& widget, QEvent::Type type, Qt::Key key) {
+    QKeyEvent repeat(type, key, {}, {}, true);
+    QCoreApplication::sendEvent(&widget, &repeat);
+}
+
+/// Makes another window the active one, for as long as it lives.
+struct OtherWindow : QWidget {
+    OtherWindow() {
+        show();
+        activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(this));
+    }
+};
+
+/// Two levels, each won by stepping left into the wall.
+Game walkToTheWall() {
+    Maker maker(court());
+    teachLeftKey(maker);
+    maker.press(Qt::Key_Left);
+    maker.waitForQuestion();
+    maker.click("Win");
+    maker.click("Done");
+    Game game = maker.session().game();
+    game.levels.push_back(game.levels.front());
+    return game;
+}
+
+} // namespace
+
+class PlayingTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void theClockRunsOnlyWhileTheGameDoes() {
+        Maker maker(court());
+        QVERIFY(!maker.clock().isRunning());
+        maker.type(Qt::Key_Space);
+        QVERIFY(maker.clock().isRunning());
+        maker.waitForQuestion();
+        QVERIFY(!maker.clock().isRunning());
+        maker.click("Done");
+        maker.type(Qt::Key_Escape);
+        QVERIFY(!maker.clock().isRunning());
+    }
+
+    void stepPlaysOneHopAndRestartKeepsTheRules() {
+        Maker maker(court());
+        maker.click("Step");
+        maker.drag(maker.thing("ball"), {-2, -2});
+        maker.click("Done, and keep going");
+        const Cell before = maker.thing("ball").cell();
+        maker.click("Step");
+        QCOMPARE(maker.thing("ball").cell(), (before + Cell{-1, -1}));
+        QCOMPARE(maker.state(), Playback::State::Paused);
+
+        const QString taught = maker.rules();
+        maker.click("Restart");
+        QCOMPARE(maker.thing("ball").cell(), maker.thing("ball").home);
+        QCOMPARE(maker.rules(), taught);
+    }
+
+    void slowMotionIsAQuarterOfTheSpeed() {
+        Maker maker(court());
+        maker.click("Slow");
+        maker.click("Try it");
+        maker.wait(40);
+        QCOMPARE(maker.session().tick(), 10);
+    }
+
+    void aKeyPressedWhileGettingReadyWorks() {
+        Maker maker(court());
+        teachLeftKey(maker);
+        const Cell before = maker.thing("paddle").cell();
+        QCOMPARE(maker.state(), Playback::State::GettingReady);
+        maker.type(Qt::Key_Left);
+        maker.wait(ticksPerSecond / 2);
+        QCOMPARE(maker.thing("paddle").cell(), (before + Cell{-1, 0}));
+    }
+
+    void aQuestionLetsGoOfTheKeys() {
+        Maker maker(court());
+        teachLeftKey(maker);
+        maker.wait(2 * ticksPerSecond);
+        QVERIFY(!anyKeyIsDown(maker.session().world()));
+
+        maker.click("Undo");
+        maker.drag(maker.thing("paddle"), {-1, 0});
+        maker.click("Done");
+        maker.wait(2 * ticksPerSecond);
+        QVERIFY(!anyKeyIsDown(maker.session().world()));
+    }
+
+    void repeatsAreIgnored() {
+        Maker maker(court());
+        maker.click("Try it");
+        sendRepeat(maker.stage(), QEvent::KeyPress, Qt::Key_Left);
+        maker.wait(2);
+        QVERIFY(!anyKeyIsDown(maker.session().world()));
+        maker.press(Qt::Key_Left);
+        sendRepeat(maker.stage(), QEvent::KeyRelease, Qt::Key_Left);
+        maker.wait(2);
+        QVERIFY(anyKeyIsDown(maker.session().world()));
+    }
+
+    void losingTheKeyboardLetsGoAndPauses() {
+        Maker maker(court());
+        maker.click("Try it");
+        maker.press(Qt::Key_Left);
+        maker.wait(2);
+        const OtherWindow other;
+        QCOMPARE(maker.state(), Playback::State::Paused);
+        maker.click("Step");
+        QVERIFY(!anyKeyIsDown(maker.session().world()));
+    }
+
+    void aFocusedButtonDoesNotStealSpace() {
+        Maker maker(court());
+        maker.click("Try it");
+        maker.wait(5);
+        findButton(maker.window(), "Restart")->setFocus();
+        maker.type(Qt::Key_Space);
+        maker.wait(1);
+        QCOMPARE(maker.session().tick(), 6);
+        QVERIFY(maker.sees("You pressed Space."));
+    }
+
+    void wasdGoByTheirPlaces() {
+#ifndef Q_OS_LINUX
+        QSKIP("The scan code below is that of X11 and Wayland");
+#endif
+        const QKeyEvent azerty(QEvent::KeyPress, Qt::Key_Z, {}, 25, 0, 0);
+        QCOMPARE(gameKeyOf(azerty), letterKey('W'));
+        QCOMPARE(gameKeyOf(QKeyEvent(QEvent::KeyPress, Qt::Key_Z, {})), letterKey('Z'));
+        QCOMPARE(gameKeyOf(QKeyEvent(QEvent::KeyPress, Qt::Key_1, {})), std::nullopt);
+    }
+
+    void thePlayerWindowGoesThroughEveryLevel() {
+        FrameClock clock(FrameClock::Driven::ByHand);
+        PlayerWindow window(walkToTheWall(), clock);
+        window.show();
+        const auto walk = [&] {
+            QTest::keyPress(&window, Qt::Key_Left);
+            for (int frame = 0; frame < ticksPerSecond; ++frame)
+                clock.advance(frameTime);
+            QTest::keyRelease(&window, Qt::Key_Left);
+        };
+        QVERIFY(showsWords(window, "Level 1"));
+        walk();
+        QVERIFY(showsWords(window, "Next level"));
+        QVERIFY(!clock.isRunning());
+        QTest::keyClick(&window, Qt::Key_Space);
+        walk();
+        QCOMPARE(window.player().screen(), Player::Screen::GameWon);
+        Maker::click(window, "Play again");
+        QCOMPARE(window.player().level(), 0U);
+    }
+
+    void thePlayerWindowPausesWithoutTheKeyboard() {
+        FrameClock clock(FrameClock::Driven::ByHand);
+        PlayerWindow window(court(), clock);
+        window.show();
+        QVERIFY(QTest::qWaitForWindowActive(&window));
+        QTest::keyPress(&window, Qt::Key_Left);
+        clock.advance(frameTime);
+        QVERIFY(anyKeyIsDown(window.player().world()));
+
+        const OtherWindow other;
+        QVERIFY(showsWords(window, "Paused"));
+        Maker::click(window, "Play");
+        clock.advance(frameTime);
+        QVERIFY(!anyKeyIsDown(window.player().world()));
+    }
+};
+
+UNDERSTUDY_SUITE(PlayingTest)
+
+} // namespace understudy
+
+#include "playing_test.moc"
