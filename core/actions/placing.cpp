@@ -65,7 +65,7 @@ void restoreStartingBehaviour(const Deed& deed) {
     object.drive.stop();
     object.facing = {};
     const Rule* rule = deed.scene.rules().forStart(object.kind);
-    const Event start{Cause::Start, object};
+    const Event start{Cause::Start, object.thing()};
     const Outcome* outcome = rule ? chooseOutcome(*rule, start, deed.scene) : nullptr;
     if (!outcome)
         return;
@@ -84,7 +84,7 @@ void doPlace(const Deed& deed) {
         return;
     const bool wraps = place.from == Place::From::RoundTheEdge || place.from == Place::From::FarSide;
     Object& object = deed.object();
-    deed.scene.note({wraps ? Aftermath::What::Wrapped : Aftermath::What::Placed, object});
+    deed.scene.note({wraps ? Aftermath::What::Wrapped : Aftermath::What::Placed, object.thing()});
     deed.scene.move(object, *target);
 
     // Arriving takes the place of a hop: it is seen there before it moves on.

@@ -59,12 +59,7 @@ Sentence fillCause(const char* pattern, const Trigger& trigger, const Game& game
 /// Whether the maker saw just one of the group while showing the rule.
 bool sawOnlyOne(Group group, const Rule& rule, const Game& game) {
     const Demonstration* shown = rule.examples.empty() ? nullptr : game.demonstration(rule.examples.front());
-    if (!shown || group.scope != Group::Scope::Kind)
-        return false;
-    auto count = std::count_if(shown->world.awake.begin(), shown->world.awake.end(),
-                               [&](const Object& object) { return object.kind == group.kind(); });
-    shown->world.resting.anyOfKind(group.kind(), [&](const Thing&) { return ++count > 1; });
-    return count == 1;
+    return shown != nullptr && group.scope == Group::Scope::Kind && shown->world.hasExactly(1, group.kind());
 }
 
 /// Puts a rule's actions into words. `it` stands for the mover only straight after the trigger.
@@ -154,6 +149,8 @@ Sentence OutcomeWords::ofRule() const {
     for (const Case& branch : rule_.cases) {
         std::vector<Sentence> tests;
         std::vector<Sentence> outcomes;
+        tests.reserve(branch.condition.size());
+        outcomes.reserve(branch.outcomes.size());
         for (const Test& test : branch.condition)
             tests.push_back(ofTest(test));
         for (const Outcome& outcome : branch.outcomes)
@@ -176,6 +173,7 @@ Sentence OutcomeWords::ofRule() const {
 Sentence describe(const Event& event, const Game& game) {
     if (event.newcomers.size() > 1) {
         std::vector<Sentence> names;
+        names.reserve(event.newcomers.size());
         for (const Thing& thing : event.newcomers)
             names.push_back(nameWords(Group::of(thing.kind), game));
         return Sentence::fill("Here come the {0}.", {Sentence::list(names)});

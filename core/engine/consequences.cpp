@@ -123,7 +123,7 @@ void startLevel(Referee& referee) {
     }
     for (const Thing& first : firsts) {
         const Rule* rule = rules.forStart(first.kind);
-        const bool acts = rule && anyAction(*rule, [](const Action&) { return true; });
+        const bool acts = rule != nullptr && anyAction(*rule, [](const Action&) { return true; });
         const std::vector<Thing> things = acts ? scene.all(Group::of(first.kind)) : std::vector{first};
         starters.insert(starters.end(), things.begin(), things.end());
     }
@@ -172,7 +172,7 @@ void raiseTouch(Referee& referee, const Thing& mover, const Thing& other, Cell h
     const Scene& scene = referee.scene();
     const Thing* a = scene.find(mover);
     const Thing* b = scene.find(other);
-    if (!a || !b || !a->area().overlaps(b->area()))
+    if (a == nullptr || b == nullptr || !a->area().overlaps(b->area()))
         return;
     const Area from = a->area().moved(-hop);
     Cell side{from.sharesColumns(b->area()) ? 0 : hop.x, from.sharesRows(b->area()) ? 0 : hop.y};
@@ -187,7 +187,7 @@ void raiseTouch(Referee& referee, const Thing& mover, const Thing& other, Cell h
 void raiseSeparate(Referee& referee, const Thing& mover, const Thing& other) {
     const Thing* a = referee.scene().find(mover);
     const Thing* b = referee.scene().find(other);
-    if (a && b && !a->area().overlaps(b->area()))
+    if (a != nullptr && b != nullptr && !a->area().overlaps(b->area()))
         referee.raise({.cause = Cause::Separate, .mover = *a, .other = *b, .direction = a->facing}, Asks::No);
 }
 

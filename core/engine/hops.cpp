@@ -160,7 +160,7 @@ bool Hopper::clearWay(Slot slot, Cell way, std::vector<ObjectId>& passed, int pu
 
 void Hopper::meet(Slot slot, Cell way, const std::vector<Obstacle>& obstacles,
                   std::vector<ObjectId>& passed) {
-    Event event{.mover = at(slot), .direction = way};
+    Event event{.mover = at(slot).thing(), .direction = way};
     for (const Obstacle& obstacle : obstacles)
         event.allSides = {obstacle.side.x != 0 ? way.x : event.allSides.x,
                           obstacle.side.y != 0 ? way.y : event.allSides.y};
@@ -175,7 +175,7 @@ void Hopper::meet(Slot slot, Cell way, const std::vector<Obstacle>& obstacles,
         referee_.screen(about(obstacle), Asks::Yes);
     for (const Obstacle& obstacle : obstacles) {
         const bool moverIsHere = at(slot).exists() && at(slot).position == event.mover.position;
-        const bool otherIsHere = !obstacle.thing.exists() || scene_.find(obstacle.thing);
+        const bool otherIsHere = !obstacle.thing.exists() || scene_.find(obstacle.thing) != nullptr;
         if (moverIsHere && otherIsHere && referee_.raise(about(obstacle), Asks::Yes).passes)
             passed.push_back(obstacle.thing.id);
     }
@@ -188,7 +188,7 @@ bool Hopper::overlappedAtRoundStart(const Thing& other, Area area) {
 }
 
 void Hopper::hop(Slot slot, Cell way, const std::vector<ObjectId>& passed) {
-    const Thing before = at(slot);
+    const Thing before = at(slot).thing();
     const Area from = before.area();
     scene_.forEachIn(from, [&](const Thing& other) {
         if (other.id != before.id && !overlappedAtRoundStart(other, from))

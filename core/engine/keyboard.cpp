@@ -11,11 +11,12 @@ namespace {
 /// their kind whose drive is `ready` for them.
 template <typename Wanted, typename Ready> void replayHeldKeys(Scene& scene, Wanted wanted, Ready ready) {
     const std::span<const Key> held = scene.world().keys.oldestFirst();
-    for (auto key = held.rbegin(); key != held.rend(); ++key) {
-        const Rule* rule = scene.rules().forPress(*key);
+    for (std::size_t left = held.size(); left > 0; --left) {
+        const Key key = held[left - 1];
+        const Rule* rule = scene.rules().forPress(key);
         if (!rule || !anyAction(*rule, wanted))
             continue;
-        const Event event{.cause = Cause::Press, .key = *key};
+        const Event event{.cause = Cause::Press, .key = key};
         const Outcome* outcome = chooseOutcome(*rule, event, scene);
         if (!outcome)
             continue;
@@ -91,7 +92,7 @@ void Keyboard::release(Key key) {
             continue;
         const Event event{.cause = Cause::Release, .mover = things.front(), .key = key};
         referee_.raise(event, asks);
-        if (!referee_.halted() && scene_.rules().match(event).rule)
+        if (!referee_.halted() && scene_.rules().match(event).rule != nullptr)
             resumeHeldCourse(kind);
     }
     followUp(referee_);

@@ -88,6 +88,8 @@ struct Drive {
 struct Object : Thing {
     Drive drive;
 
+    const Thing& thing() const { return *this; }
+
     friend bool operator==(const Object&, const Object&) = default;
 };
 

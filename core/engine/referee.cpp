@@ -28,7 +28,7 @@ void Referee::ask(const Event& event) {
 }
 
 void Referee::screen(const Event& event, Asks asks) {
-    if (!halted() && !scene_.rules().match(event).rule && isQuestion(event, asks))
+    if (!halted() && scene_.rules().match(event).rule == nullptr && isQuestion(event, asks))
         ask(event);
 }
 

@@ -140,14 +140,14 @@ void Scene::become(Object& object, KindId kind) {
     const Size size = rules_.kind(kind).size;
     if (kind == object.kind || !world_.area().contains({{}, size}))
         return;
-    note({Aftermath::What::Changed, object});
+    note({Aftermath::What::Changed, object.thing()});
     object.formerKind = std::exchange(object.kind, kind);
     object.size = size;
     move(object, object.cell());
 }
 
 void Scene::remove(Object& object) {
-    note({Aftermath::What::Deleted, object});
+    note({Aftermath::What::Deleted, object.thing()});
     std::erase_if(world_.ownCounters, [&](const OwnCounter& own) { return own.object == object.id; });
     object.id = ObjectId::None;
     object.drive = {};

@@ -38,7 +38,7 @@ public:
     /// Visits each thing that overlaps the area, once, in no particular order.
     template <typename Visit> void forEachIn(Area area, Visit visit) const {
         world_.resting.forEachIn(area, visit);
-        forEachAwakeIn(area, [&](Slot slot) { visit(static_cast<const Thing&>(world_.awake[slot])); });
+        forEachAwakeIn(area, [&](Slot slot) { visit(world_.awake[slot].thing()); });
     }
     template <typename Visit> void forEachAwakeIn(Area area, Visit visit) const {
         if (isCrowded()) {

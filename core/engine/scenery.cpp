@@ -17,15 +17,17 @@ constexpr std::uint64_t everyKind = ~std::uint64_t{0};
 /// The side, in cells, of a node this far above the chunks.
 constexpr int sideAt(int depth) { return chunkSide << (branchBits * depth); }
 
-constexpr std::size_t childIndex(Cell cell, int depth) {
-    const int shift = chunkBits + (branchBits * (depth - 1));
-    return static_cast<std::size_t>((((cell.y >> shift) % branchSide) * branchSide) +
-                                    ((cell.x >> shift) % branchSide));
+/// Where the cell falls in a square of `side` by `side` parts, each `1 << shift` cells across.
+constexpr std::size_t indexInSquare(Cell cell, int side, int shift) {
+    const int index = ((cell.y >> shift) % side * side) + ((cell.x >> shift) % side);
+    return static_cast<std::size_t>(index);
 }
 
-constexpr std::size_t cellIndex(Cell cell) {
-    return static_cast<std::size_t>(((cell.y % chunkSide) * chunkSide) + (cell.x % chunkSide));
+constexpr std::size_t childIndex(Cell cell, int depth) {
+    return indexInSquare(cell, branchSide, chunkBits + (branchBits * (depth - 1)));
 }
+
+constexpr std::size_t cellIndex(Cell cell) { return indexInSquare(cell, chunkSide, 0); }
 
 constexpr std::uint64_t bitOf(KindId kind) { return std::uint64_t{1} << (numberOf(kind) % 64); }
 

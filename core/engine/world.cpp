@@ -102,6 +102,15 @@ std::vector<Thing> World::thingsOf(KindId kind) const {
     return things;
 }
 
+bool World::hasExactly(std::size_t count, KindId kind) const {
+    auto found =
+        static_cast<std::size_t>(std::count_if(awake.begin(), awake.end(), [&](const Object& object) {
+            return object.kind == kind && object.exists();
+        }));
+    resting.anyOfKind(kind, [&](const Thing&) { return ++found > count; });
+    return found == count;
+}
+
 std::uint64_t World::hash() const {
     std::uint64_t objectSum = resting.hash();
     for (const Object& object : awake) {

@@ -74,6 +74,8 @@ struct World {
     /// These two list by position.
     std::vector<Thing> thingsIn(Area area) const;
     std::vector<Thing> thingsOf(KindId kind) const;
+    /// Quick, however many more there are.
+    bool hasExactly(std::size_t count, KindId kind) const;
 
     /// Exact: it covers everything that equality does, but the board that the level began with.
     std::uint64_t hash() const;

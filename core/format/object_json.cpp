@@ -102,7 +102,9 @@ Json objectJson(const Object& object, const Game& game) {
 Event readEvent(const Field& field, Area board, const Game& game) {
     field.allowOnly({"trigger", "mover", "other", "newcomers", "direction", "side", "allSides", "key",
                      "counter", "group"});
-    const auto readThing = [&](const Field& thing) -> Thing { return readObject(thing, board, game); };
+    const auto readThing = [&](const Field& thing) -> Thing {
+        return readObject(thing, board, game).thing();
+    };
     Event event{readCause(field["trigger"])};
     const bool mayLackMover =
         event.cause == Cause::Press || event.cause == Cause::Counter || event.cause == Cause::Start;

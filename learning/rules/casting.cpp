@@ -34,14 +34,6 @@ private:
     /// The mover of a `release` only stands for its kind.
     bool hasMover() const { return event_.mover.exists() && event_.cause != Cause::Release; }
 
-    std::size_t countOf(KindId kind) const {
-        if (!contains(counted_, kind)) {
-            counted_.push_back(kind);
-            counts_.push_back(lesson_.sketch.asked().thingsOf(kind).size());
-        }
-        return counts_[static_cast<std::size_t>(std::ranges::find(counted_, kind) - counted_.begin())];
-    }
-
     /// Whether every one of the kind was shown, and some of them took no part in the event.
     bool showsWholeKind(const Aim& aim) const {
         std::vector<ObjectId> shown;
@@ -50,7 +42,7 @@ private:
                 !other.isAdded)
                 addOnce(shown, other.object.id);
         const auto standsBy = [&](ObjectId id) { return id != event_.mover.id && id != event_.other.id; };
-        return anyOf(shown, standsBy) && shown.size() == countOf(aim.object.kind);
+        return anyOf(shown, standsBy) && lesson_.sketch.asked().hasExactly(shown.size(), aim.object.kind);
     }
 
     std::vector<Role> wholeKindRoles(KindId kind) const {
@@ -85,7 +77,8 @@ private:
         const Area site{aim.cell, lesson_.rules.kind(aim.kind).size};
         for (const Thing& near : lesson_.sketch.asked().thingsIn(site.grown(neighbourGap))) {
             const bool takesPart = near.id == event_.other.id || (hasMover() && near.id == event_.mover.id);
-            if (!takesPart && (lesson_.rules.traits(near.kind).steered || countOf(near.kind) == 1))
+            if (!takesPart &&
+                (lesson_.rules.traits(near.kind).steered || lesson_.sketch.asked().hasExactly(1, near.kind)))
                 addOnce(roles, Role{Role::Who::All, Group::of(near.kind)});
         }
         return roles;
@@ -94,8 +87,6 @@ private:
     const std::vector<Aim>& aims_;
     const Lesson& lesson_;
     const Event& event_;
-    mutable std::vector<KindId> counted_;
-    mutable std::vector<std::size_t> counts_;
 };
 
 bool belongsWith(const Casting& casting, const Aim& aim, const Role& role) {

@@ -125,8 +125,10 @@ Result<std::vector<Finding>> findStartRules(const std::vector<Aim>& aims, const 
     std::vector<Finding> findings;
     for (const Thing& owner : owners) {
         std::vector<Aim> own = aims;
-        std::erase_if(
-            own, [&](const Aim& aim) { return (newcomerFor(aim) ? *newcomerFor(aim) : restOwner) != owner; });
+        std::erase_if(own, [&](const Aim& aim) {
+            const Thing* newcomer = newcomerFor(aim);
+            return (newcomer ? *newcomer : restOwner) != owner;
+        });
         const Event start{Cause::Start, owner};
         Result<Finding> finding = findRule(own, {start, lesson.sketch, lesson.rules, lesson.repeat});
         if (!finding)

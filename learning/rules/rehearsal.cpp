@@ -75,7 +75,7 @@ Fit Rehearsal::judge(const Aim& aim, const Performance& performance) const {
             std::clamp<std::int64_t>(base + aim.count.amount, -limits::counterValue, limits::counterValue));
     }
     case Aspect::Identity:
-        return exactIf(object && object->kind == aim.kind);
+        return exactIf(object != nullptr && object->kind == aim.kind);
     case Aspect::Position:
         return object ? fitOfCells(object->cell(), aim.cell) : Fit::No;
     case Aspect::Course:
@@ -85,7 +85,7 @@ Fit Rehearsal::judge(const Aim& aim, const Performance& performance) const {
     case Aspect::Passage:
         return exactIf(performance.passes);
     case Aspect::Removal:
-        return exactIf(!object);
+        return exactIf(object == nullptr);
     case Aspect::Ending:
         break;
     }

@@ -29,12 +29,12 @@ private:
             known ? scene_.world().find(known->after) : scene_.world().find(id);
         if (!found)
             return refusal("There is no object " + std::to_string(numberOf(id)) + " on the board.");
-        Trace trace = known ? *known : Trace{*found, *found};
+        Trace trace = known ? *known : Trace{found->thing(), found->thing()};
         Object& object = *scene_.wake(*found);
         if (const Result<> edited = edit(object, trace); !edited)
             return tl::make_unexpected(edited.error());
         if (object.exists())
-            trace.after = object;
+            trace.after = object.thing();
         if (known)
             sketch_.traces_[static_cast<std::size_t>(known - sketch_.traces_.data())] = std::move(trace);
         else
@@ -68,6 +68,7 @@ private:
         return onObject(drag.object, [&](Object& object, Trace& trace) -> Result<> {
             const Spot from = Spot::of(object.cell());
             std::vector<Spot> offsets;
+            offsets.reserve(drag.path.size());
             for (const Spot spot : drag.path)
                 offsets.push_back({spot.x - from.x, spot.y - from.y});
             if (offsets.empty() || !(std::max(std::abs(offsets[0].x), std::abs(offsets[0].y)) < 1))
@@ -79,7 +80,7 @@ private:
                                " cells.");
             Snapped snapped = snapToGrid(offsets);
             if (snapped.direction.isZero())
-                snapped.path = roundedCorners(snapped.path, object);
+                snapped.path = roundedCorners(snapped.path, object.thing());
             trace.strokes.push_back({object.cell(), snapped.path, snapped.direction});
             scene_.move(object, object.cell() + endOf(snapped.path));
             return {};

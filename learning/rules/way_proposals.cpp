@@ -5,7 +5,7 @@
 namespace understudy {
 namespace {
 
-namespace wayCost {
+namespace way_cost {
 constexpr int obvious = -1;
 constexpr int fromEvent = 0;
 constexpr int fixedIfAtRest = 1;
@@ -16,7 +16,7 @@ constexpr int openSide = 5;
 constexpr int roughBounce = 6;
 constexpr int fixed = 7;
 constexpr int unlikely = 8;
-} // namespace wayCost
+} // namespace way_cost
 
 /// Visits each direction in which a rule sends the kind, and that rule.
 template <typename Visit> void forEachWayOf(KindId kind, const Rulebook& rules, Visit visit) {
@@ -81,6 +81,23 @@ Cell courseBefore(const Aim& aim, const Lesson& lesson) {
     return course.isZero() ? aim.object.facing : course;
 }
 
+/// The directions that are relative to the way it was going.
+void addCourseWays(std::vector<Proposal>& ways, const Aim& aim, const Event& event, Cell course,
+                   bool bothAxes) {
+    const auto offer = [&](Way::From from, int cost) { ways.push_back({Way{from}, cost}); };
+    offer(Way::From::Onward, way_cost::alongCourse);
+    offer(Way::From::Reverse, way_cost::alongCourse);
+    offer(Way::From::TurnRight, bothAxes ? way_cost::turn : way_cost::unlikely);
+    offer(Way::From::TurnLeft, bothAxes ? way_cost::turn : way_cost::unlikely);
+    if (course.isDiagonal()) {
+        // Where a side was hit and the drag is no bounce, a flip is likelier than a quarter turn.
+        offer(Way::From::FlipAcross, event.side.isZero() ? way_cost::flip : way_cost::alongCourse);
+        offer(Way::From::FlipUpDown, event.side.isZero() ? way_cost::flip : way_cost::alongCourse);
+    } else if (wasStopped(aim.object, event)) {
+        offer(Way::From::OpenSide, bothAxes ? way_cost::openSide : way_cost::unlikely);
+    }
+}
+
 } // namespace
 
 std::vector<Proposal> proposeWays(const Aim& aim, const Role& role, const Lesson& lesson) {
@@ -93,33 +110,23 @@ std::vector<Proposal> proposeWays(const Aim& aim, const Role& role, const Lesson
     const bool underWay = wasMoving(aim.object, lesson.sketch) || (isMover && !event.direction.isZero());
 
     int fixedCost =
-        underWay || (bothAxes && event.cause == Cause::Press) ? wayCost::fixed : wayCost::fixedIfAtRest;
+        underWay || (bothAxes && event.cause == Cause::Press) ? way_cost::fixed : way_cost::fixedIfAtRest;
     if (aim.startsAfresh || isDirectionKey(aim, lesson))
-        fixedCost = wayCost::obvious;
+        fixedCost = way_cost::obvious;
     std::vector<Proposal> ways{{Way{Way::From::Fixed, aim.direction}, fixedCost}};
     const auto offer = [&](Way::From from, int cost) { ways.push_back({Way{from}, cost}); };
 
     if (!isMover && !event.direction.isZero())
-        offer(Way::From::Mover, wasMoving(aim.object, lesson.sketch) ? wayCost::flip : wayCost::fromEvent);
+        offer(Way::From::Mover, wasMoving(aim.object, lesson.sketch) ? way_cost::flip : way_cost::fromEvent);
     if (course.isZero())
         return ways;
     const bool met = role.who == Role::Who::Mover || role.who == Role::Who::Other;
     if (met && underWay && dot(course, isMover ? event.side : -event.side) > 0) {
-        offer(Way::From::Bounce, wayCost::fromEvent);
+        offer(Way::From::Bounce, way_cost::fromEvent);
         if (course.isDiagonal() && wasStopped(aim.object, event))
-            ways.back().costIfClose = wayCost::roughBounce;
+            ways.back().costIfClose = way_cost::roughBounce;
     }
-    offer(Way::From::Onward, wayCost::alongCourse);
-    offer(Way::From::Reverse, wayCost::alongCourse);
-    offer(Way::From::TurnRight, bothAxes ? wayCost::turn : wayCost::unlikely);
-    offer(Way::From::TurnLeft, bothAxes ? wayCost::turn : wayCost::unlikely);
-    if (course.isDiagonal()) {
-        // Where a side was hit and the drag is no bounce, a flip is likelier than a quarter turn.
-        offer(Way::From::FlipAcross, event.side.isZero() ? wayCost::flip : wayCost::alongCourse);
-        offer(Way::From::FlipUpDown, event.side.isZero() ? wayCost::flip : wayCost::alongCourse);
-    } else if (wasStopped(aim.object, event)) {
-        offer(Way::From::OpenSide, bothAxes ? wayCost::openSide : wayCost::unlikely);
-    }
+    addCourseWays(ways, aim, event, course, bothAxes);
     return ways;
 }
 

@@ -49,7 +49,7 @@ std::optional<Answer> mirrorOfOpposite(Key key, const World& world, const Rulebo
         const bool turns = !path.empty() && std::holds_alternative<Way>(action.values.front()) &&
                            std::get<Way>(action.values.front()).from != Way::From::Fixed;
         for (Cell& hop : path)
-            hop = turns ? -hop : (wayOf(key).x != 0 ? Cell{-hop.x, hop.y} : Cell{hop.x, -hop.y});
+            hop = {turns || wayOf(key).x != 0 ? -hop.x : hop.x, turns || wayOf(key).y != 0 ? -hop.y : hop.y};
         if (path.empty())
             continue;
         answer.gestures.emplace_back(dragAlong(things.front(), path));

@@ -31,9 +31,8 @@ Session::Session(Game game) : rules_(std::move(game)) {
 
 Result<Report> Session::apply(const Command& command) {
     Report report;
-    return std::visit([&](const auto& each) { return perform(each, report); }, command).map([&] {
-        return std::move(report);
-    });
+    return std::visit([this, &report](const auto& each) { return this->perform(each, report); }, command)
+        .map([&] { return std::move(report); });
 }
 
 Result<> Session::perform(const command::Play& play, Report& report) {
@@ -108,7 +107,7 @@ void Session::list(const Occurrence& occurrence, Report& report) {
         return;
     report.untaught.push_back(occurrence);
     Listed* known = findIf(listed_, [&](const Listed& held) { return isLike(held.occurrence); });
-    if (known && stillUntaught(known->occurrence.event, rules_))
+    if (known != nullptr && stillUntaught(known->occurrence.event, rules_))
         return;
     // Running the tick again, up to the event, spares every tick from keeping a world for each of its events.
     const std::vector<KeyChange> input = run_.interrupted.value_or(std::vector<KeyChange>());

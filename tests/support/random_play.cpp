@@ -49,7 +49,7 @@ std::vector<std::string> questionsInRandomPlay(const Game& taught, unsigned seed
                 learn(*result.question);
             rules = Rulebook(known);
         }
-        world = result.world.standing == Standing::Playing ? std::move(result.world) : start;
+        world = result.world.standing == Standing::Playing ? result.world : start;
     }
     return questions;
 }
