@@ -29,7 +29,8 @@ Game crowdedGame(int side) {
     const int cellsPerBall = side * side / crowdSize;
     for (int cell = 0; cell < side * side; ++cell) {
         const bool isBall = cell % cellsPerBall == 1 && cell / cellsPerBall < crowdSize;
-        board.cells.push_back(isBall ? 1 : static_cast<std::uint16_t>(cell % 3 == 0 ? 2 : 0));
+        const std::uint16_t floor = cell % 3 == 0 ? 2 : 0;
+        board.cells.push_back(isBall ? std::uint16_t{1} : floor);
     }
     game.levels = {Shared(std::move(board))};
 

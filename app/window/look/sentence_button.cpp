@@ -54,6 +54,9 @@ QSize SentenceButton::sizeHint() const { return layout()->sizeHint(); }
 
 bool SentenceButton::event(QEvent* event) {
     const QEvent::Type type = event->type();
+    // By the second click the button may stand for something else, such as the answer to the next question.
+    if (type == QEvent::MouseButtonDblClick)
+        return true;
     if (type == QEvent::Enter || type == QEvent::FocusIn)
         Q_EMIT considered(isEnabled());
     else if (type == QEvent::Leave || type == QEvent::FocusOut)

@@ -117,7 +117,7 @@ RuleCard& Maker::card(const QString& words) const { return widgetNamed<RuleCard>
 void Maker::click(const QWidget& within, const QString& button) {
     settle();
     QAbstractButton* found = findButton(within, button);
-    need(found && found->isEnabled(), "There is no button to click called " + button);
+    need(found != nullptr && found->isEnabled(), "There is no button to click called " + button);
     QTest::mouseClick(found, Qt::LeftButton, {}, QPoint(10, found->height() / 2));
     settle();
 }

@@ -62,6 +62,19 @@ private Q_SLOTS:
         QCOMPARE(maker.thing("paddle").cell(), (before + Cell{1, 0}));
     }
 
+    void aDoubleClickAnswersOnlyOneQuestion() {
+        Maker maker(toyGame({"o. "}));
+        maker.click("Play");
+        maker.waitForQuestion();
+        maker.drag(maker.thing("ball"), {1, 0});
+        maker.click("Done");
+        QCOMPARE(maker.question().about.event.cause, Cause::Touch);
+        QWidget* done = findButton(maker.window(), "Done");
+        QTest::mouseDClick(done, Qt::LeftButton);
+        QTest::mouseRelease(done, Qt::LeftButton);
+        QVERIFY(maker.session().question());
+    }
+
     void playWaitsAMomentAfterAnAnswer() {
         Maker maker(court());
         teachLeftKey(maker);
