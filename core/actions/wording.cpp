@@ -39,26 +39,40 @@ CauseWords wordsFor(Cause cause, bool hasSubject) {
                : CauseWords{"The count of {3} is down to 0.", "When the count of {3} is down to 0"};
 }
 
-Sentence bareName(Group group, const Game& game) {
-    return group.scope >= Group::Scope::Family ? nameWords(group, game) : Sentence();
+const Demonstration* exampleOf(const Rule& rule, const Game& game) {
+    return rule.examples.empty() ? nullptr : game.demonstration(rule.examples.front());
 }
 
-Sentence groupWords(Group group, const Game& game) {
-    if (group.scope == Group::Scope::Anything)
-        return "anything but the player";
-    return Sentence::fill(group.scope == Group::Scope::Family ? "any {0}" : "the {0}",
-                          {bareName(group, game)});
+/// A family is pictured by the one of it that took part in `shown`, if one did.
+Sentence bareName(Group group, const Game& game, const Demonstration* shown) {
+    if (group.scope < Group::Scope::Family)
+        return {};
+    for (const Thing& thing : shown ? shown->event.cast() : std::vector<Thing>())
+        if (game.kinOf(thing.kind) == group)
+            return {game.nameOf(group), thing.kind};
+    return nameWords(group, game);
 }
 
-Sentence fillCause(const char* pattern, const Trigger& trigger, const Game& game) {
-    return Sentence::fill(pattern, {groupWords(trigger.subject, game), groupWords(trigger.other, game),
-                                    nameOf(trigger.key), game.counter(trigger.counter).name,
-                                    bareName(trigger.subject, game)});
+Sentence fillCause(const char* pattern, const Trigger& trigger, const Game& game,
+                   const Demonstration* shown = nullptr) {
+    const auto wordsOf = [&](Group group) -> Sentence {
+        if (group.scope == Group::Scope::Anything)
+            return "anything but the player";
+        return Sentence::fill(group.scope == Group::Scope::Family ? "any {0}" : "the {0}",
+                              {bareName(group, game, shown)});
+    };
+    return Sentence::fill(pattern,
+                          {wordsOf(trigger.subject), wordsOf(trigger.other), nameOf(trigger.key),
+                           game.counter(trigger.counter).name, bareName(trigger.subject, game, shown)});
+}
+
+Sentence triggerWords(const Trigger& trigger, const Game& game, const Demonstration* shown) {
+    return fillCause(wordsFor(trigger.cause, trigger.subject != Group{}).trigger, trigger, game, shown);
 }
 
 /// Whether the maker saw just one of the group while showing the rule.
 bool sawOnlyOne(Group group, const Rule& rule, const Game& game) {
-    const Demonstration* shown = rule.examples.empty() ? nullptr : game.demonstration(rule.examples.front());
+    const Demonstration* shown = exampleOf(rule, game);
     return shown != nullptr && group.scope == Group::Scope::Kind && shown->world.hasExactly(1, group.kind());
 }
 
@@ -82,7 +96,7 @@ private:
 
 Sentence OutcomeWords::ofRole(const Role& role, bool first) const {
     const Group group = groupOf(role, rule_.trigger);
-    const Sentence name = bareName(group, game_);
+    const Sentence name = bareName(group, game_, exampleOf(rule_, game_));
     switch (role.who) {
     case Role::Who::Game:
         return {};
@@ -185,13 +199,11 @@ Sentence describe(const Event& event, const Game& game) {
     return fillCause(wordsFor(event.cause, event.mover.exists()).event, exact, game);
 }
 
-Sentence describe(const Trigger& trigger, const Game& game) {
-    return fillCause(wordsFor(trigger.cause, trigger.subject != Group{}).trigger, trigger, game);
-}
+Sentence describe(const Trigger& trigger, const Game& game) { return triggerWords(trigger, game, nullptr); }
 
 Sentence describe(const Rule& rule, const Game& game) {
-    return Sentence::fill("{0}, {1}.",
-                          {describe(rule.trigger, game), OutcomeWords(rule, game, true).ofRule()});
+    return Sentence::fill("{0}, {1}.", {triggerWords(rule.trigger, game, exampleOf(rule, game)),
+                                        OutcomeWords(rule, game, true).ofRule()});
 }
 
 Sentence describeEffect(const Rule& rule, const Game& game) {

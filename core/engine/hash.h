@@ -32,6 +32,11 @@ private:
     std::uint64_t state_ = goldenRatio;
 };
 
+/// Appends a direction, or none, to a word that has room for sixteen.
+constexpr std::uint64_t packed(std::uint64_t word, Cell direction) {
+    return (word << 4U) | static_cast<unsigned>((3 * direction.y) + direction.x + 5);
+}
+
 // A set of objects is hashed by adding these up, so that order does not matter and one can be taken out.
 
 /// What it is and where, without which one it is.
@@ -43,25 +48,28 @@ inline std::uint64_t layoutHashOf(const Thing& thing) {
 }
 
 inline std::uint64_t hashOf(const Thing& thing) {
-    return Hasher()
-        .add(layoutHashOf(thing))
-        .add(thing.id)
-        .add(thing.size.width, thing.size.height)
-        .add(thing.home)
-        .add(thing.facing)
-        .result();
+    const std::uint64_t identity = (static_cast<std::uint64_t>(thing.id) << 16U) |
+                                   static_cast<unsigned>((thing.size.width << 8) | thing.size.height);
+    return Hasher().add(packed(identity, thing.facing)).add(thing.home).add(layoutHashOf(thing)).result();
 }
 
 /// Hashes the behaviours and waits, but not the picture's glide.
 inline Hasher behaviourHasher(const Drive& drive) {
+    auto word = static_cast<std::uint64_t>(drive.stridesLeft);
+    for (const Cell direction : {drive.stride, drive.heading, drive.wish, drive.travel, drive.refused})
+        word = packed(word, direction);
     Hasher hasher;
-    hasher.add(drive.stride).add(drive.heading).add(drive.wish).add(drive.travel).add(drive.refused);
-    hasher.add(drive.hopWait, drive.retryWait).add(drive.stridesLeft);
+    hasher.add(word).add(drive.hopWait, drive.retryWait);
     for (const Journey* journey : {&drive.errand, &drive.route}) {
-        hasher.add(journey->next);
-        if (journey->path)
-            for (const Cell hop : *journey->path)
-                hasher.add(hop);
+        if (!journey->path)
+            continue;
+        word = 0;
+        for (const Cell hop : *journey->path) {
+            if ((word >> 60U) != 0)
+                hasher.add(std::exchange(word, 0));
+            word = packed(word, hop);
+        }
+        hasher.add(word).add(static_cast<int>(journey->next), journey == &drive.route ? 1 : 0);
     }
     return hasher;
 }

@@ -5,13 +5,13 @@
 /// The limits that docs/file-format.md states.
 namespace understudy::limits {
 
-constexpr std::size_t fileBytes = std::size_t{32} << 20U;
+constexpr std::size_t fileBytes = std::size_t{16} << 20U;
 constexpr std::size_t jsonDepth = 32;
 constexpr std::size_t jsonValues = 2'000'000;
 constexpr std::size_t nameLetters = 200;
 
 constexpr int boardSide = 2048;
-constexpr std::size_t cellsInGame = 64'000'000;
+constexpr std::size_t cellsInGame = 32'000'000;
 constexpr std::size_t levels = 20'000;
 constexpr std::size_t kinds = 1000;
 constexpr std::size_t symbols = 5000;
@@ -19,7 +19,7 @@ constexpr std::size_t kindsInCell = 16;
 constexpr int kindSide = 64;
 constexpr int cellsPerSecond = 600;
 constexpr std::size_t objects = 4'200'000;
-constexpr std::size_t objectsInGame = 32'000'000;
+constexpr std::size_t objectsInGame = 16'000'000;
 constexpr std::size_t counters = 200;
 constexpr int counterValue = 999'999'999;
 constexpr std::size_t rules = 10'000;

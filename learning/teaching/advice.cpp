@@ -102,6 +102,9 @@ std::optional<Answer> guess(const Question& question) {
     switch (event.cause) {
     case Cause::Press:
         return mirrorOfOpposite(event.key, question.sketch.asked(), rules);
+    case Cause::Release:
+        return wasMoving(event.mover, question.sketch) ? std::optional(Answer{{dragAlong(event.mover, {})}})
+                                                       : std::nullopt;
     case Cause::Blocked:
         return guessForObstacle(event, rules);
     case Cause::Gone:
@@ -122,8 +125,12 @@ bool likelyRepeats(const Question& question) {
     return anyOf(question.sketch.traces(), [&](const Trace& trace) {
         if (trace.deleted || trace.strokes.empty() || trace.strokes.back().path.empty())
             return false;
+        // A long, straight drag for a key says "that way", more than "that far".
+        const Trace::Stroke& last = trace.strokes.back();
+        const bool pointsTheWay = last.path.size() > 1 && !last.direction.isZero();
         return event.cause == Cause::Start || trace.added || wasMoving(trace.before, question.sketch) ||
-               (event.cause == Cause::Press && question.rules.traits(trace.before.kind).launched);
+               (event.cause == Cause::Press &&
+                (pointsTheWay || question.rules.traits(trace.before.kind).launched));
     });
 }
 
@@ -157,7 +164,7 @@ std::vector<Lack> lacksOf(const Rulebook& rules) {
     return lacks;
 }
 
-std::vector<Prospect> prospects(const Rulebook& rules, const World& world) {
+std::vector<Prospect> prospects(const Rulebook& rules, const World& world, Lack lack) {
     const Game& game = rules.game();
     std::vector<Prospect> all;
     const auto offer = [&](const Trigger& trigger, command::Imagine imagine) {
@@ -170,11 +177,18 @@ std::vector<Prospect> prospects(const Rulebook& rules, const World& world) {
             if (isEverDeleted(kind, rules) == deleted && world.startOf(kind) && !game.kind(kind).backdrop)
                 offer({Cause::Gone, game.kinOf(kind)}, {game.kinOf(kind)});
     };
+    const auto offerCounters = [&] {
+        for (CounterId counter{}; numberOf(counter) < game.counters.size(); counter = idAfter(counter))
+            if (game.counter(counter).start > 0)
+                offer({.cause = Cause::Counter, .counter = counter}, {counter});
+    };
+    if (lack == Lack::WayToLose)
+        offerCounters();
     offerKinds(true);
-    for (CounterId counter{}; numberOf(counter) < game.counters.size(); counter = idAfter(counter))
-        if (game.counter(counter).start > 0)
-            offer({.cause = Cause::Counter, .counter = counter}, {counter});
-    offerKinds(false);
+    offerCounters();
+    // Until some rule deletes something, there is no telling what could run out.
+    if (all.empty() && !anyRuleUses(verbs::remove, game))
+        offerKinds(false);
     return all;
 }
 

@@ -5,8 +5,8 @@
 
 namespace understudy {
 
-/// A likely answer: the mirror image of the opposite key, a stop at a wall, a bounce like the last,
-/// a win when the last is gone.
+/// A likely answer: the mirror image of the opposite key, a stop at a wall or on letting go, a bounce
+/// like the last, a win when the last is gone.
 std::optional<Answer> guess(const Question& question);
 
 /// Whether "Done, and keep going" is likelier than "Done", for the gestures so far.
@@ -27,7 +27,7 @@ struct Prospect {
     Sentence words;
 };
 
-/// The likeliest first.
-std::vector<Prospect> prospects(const Rulebook& rules, const World& world);
+/// The likeliest to fill that lack first.
+std::vector<Prospect> prospects(const Rulebook& rules, const World& world, Lack lack);
 
 } // namespace understudy

@@ -16,8 +16,8 @@ Shared<Board> tiled(const Rulebook& rules, int side) {
     board.stacks.push_back({" ", {}});
     for (int y = 0; y < side; ++y)
         for (int x = 0; x < side; ++x) {
-            const std::uint16_t stack = maze.cells[static_cast<std::size_t>(
-                (y % maze.size.height * maze.size.width) + (x % maze.size.width))];
+            const int cell = (y % maze.size.height * maze.size.width) + (x % maze.size.width);
+            const std::uint16_t stack = maze.cells[static_cast<std::size_t>(cell)];
             const std::vector<KindId>& kinds = maze.stacks[stack].kinds;
             const bool moves = !kinds.empty() && rules.traits(kinds.front()).mobile;
             board.cells.push_back(moves && !Area{{}, maze.size}.contains({{x, y}, {}}) ? blank : stack);

@@ -39,6 +39,15 @@ private Q_SLOTS:
         QCOMPARE(cardsOf(teacher.session().rules()).back().covered.size(), 3U);
     }
 
+    void aFamilyIsPicturedByTheOneThatWasShown() {
+        Teacher teacher(toyGame({"r o u"}));
+        teacher.start("ball", {1, 0});
+        teacher.playToQuestion();
+        teacher.done();
+        const Sentence words = cardsOf(teacher.session().rules()).back().words;
+        QVERIFY(words.phrases().at(3) == (Phrase{"tile", teacher.object("blue").kind}));
+    }
+
     void aRuleCanBeNarrowedToOneKindOnItsCard() {
         Teacher teacher = ballAtTile();
         showBounce(teacher);
@@ -147,7 +156,9 @@ private Q_SLOTS:
         showBounce(teacher);
         const Session& session = teacher.session();
         QVERIFY(lacksOf(session.rules()) == (std::vector{Lack::Keys, Lack::WayToWin, Lack::WayToLose}));
-        QCOMPARE(prospects(session.rules(), session.world()).at(0).words.text(), "When no tile is left");
+        QCOMPARE(prospects(session.rules(), session.world(), Lack::WayToWin).at(0).words.text(),
+                 "When no tile is left");
+        QCOMPARE(prospects(session.rules(), session.world(), Lack::WayToWin).size(), 1U);
         teacher.send("imagine", {{"gone", {{"family", "tile"}}}});
         teacher.send("accept-guess");
         QCOMPARE(teacher.reply()["outcome"], "playing");

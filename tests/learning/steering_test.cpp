@@ -1,3 +1,4 @@
+#include "learning/teaching/advice.h"
 #include "tests/support/suite.h"
 #include "tests/support/teacher.h"
 
@@ -77,6 +78,19 @@ private Q_SLOTS:
         QCOMPARE(teacher.reply()["question"]["guess"], "When you press D, the paddle steps right.");
         teacher.send("accept-guess");
         QCOMPARE(paddleColumn(teacher), 7);
+    }
+
+    void aLongDragForAKeyLeadsToMovingWhileItIsHeld() {
+        Teacher teacher = paddleCourt();
+        teacher.press("Left");
+        teacher.playToQuestion();
+        teacher.drag("paddle", {{-3, 0}});
+        QVERIFY(likelyRepeats(*teacher.session().question()));
+        teacher.keepGoing();
+        teacher.release("Left");
+        teacher.playToQuestion();
+        QCOMPARE(teacher.reply()["question"]["guess"],
+                 "When you let go of a key that moves the paddle, the paddle stops.");
     }
 
     void otherLettersAreDirectionsOnceOneIs() {

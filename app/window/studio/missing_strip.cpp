@@ -47,7 +47,7 @@ void MissingStrip::offer(Lack lack) {
     const Session& session = document_.session();
     auto* choices = new Choices(headings.at(static_cast<int>(lack)), this);
     if (lack == Lack::WayToWin || lack == Lack::WayToLose)
-        for (const Prospect& prospect : prospects(session.rules(), session.world()))
+        for (const Prospect& prospect : prospects(session.rules(), session.world(), lack))
             choices->add(prospect.words, session.game(), this,
                          [this, imagine = prospect.imagine] { document_.send(imagine); });
     choices->addNote(notes.at(static_cast<int>(lack)));

@@ -67,7 +67,8 @@ void Pupil::perform(const command::Done& done) {
 void Pupil::perform(const command::AcceptGuess& /*accept*/) { maker_.click("Yes, like this"); }
 
 void Pupil::perform(const command::Imagine& imagine) {
-    const std::vector<Prospect> all = prospects(maker_.session().rules(), maker_.session().world());
+    const std::vector<Prospect> all =
+        prospects(maker_.session().rules(), maker_.session().world(), Lack::WayToWin);
     const Prospect* wanted =
         findIf(all, [&](const Prospect& one) { return one.imagine.what == imagine.what; });
     QVERIFY(wanted);
