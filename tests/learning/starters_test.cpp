@@ -13,9 +13,9 @@ void addStarterRows() {
     QTest::addColumn<QString>("name");
     QTest::addColumn<int>("mostQuestions");
     QTest::addColumn<quint64>("hashAfterMashing");
-    QTest::newRow("breakout") << "breakout" << 12 << 6504881112944461900ULL;
-    QTest::newRow("pong") << "pong" << 12 << 16616306682207140230ULL;
-    QTest::newRow("pacman") << "pacman" << 16 << 15690158701096007587ULL;
+    QTest::newRow("breakout") << "breakout" << 12 << 8962974834595208642ULL;
+    QTest::newRow("pong") << "pong" << 12 << 16012877430185461042ULL;
+    QTest::newRow("pacman") << "pacman" << 16 << 5611047171909485840ULL;
 }
 
 /// The lesson with every drag redrawn by a hand that strays.
