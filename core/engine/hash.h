@@ -11,6 +11,10 @@ constexpr std::uint64_t scramble(std::uint64_t bits) {
     return bits ^ (bits >> 31U);
 }
 
+constexpr std::uint64_t bitsOf(int high, int low) {
+    return (std::uint64_t{static_cast<std::uint32_t>(high)} << 32U) | static_cast<std::uint32_t>(low);
+}
+
 /// Hashes a sequence of numbers, the same on every platform.
 class Hasher {
 public:
@@ -19,11 +23,8 @@ public:
         state_ ^= state_ >> 32U;
         return *this;
     }
-    constexpr Hasher& add(int high, int low) {
-        return add((std::uint64_t{static_cast<std::uint32_t>(high)} << 32U) |
-                   static_cast<std::uint32_t>(low));
-    }
-    constexpr Hasher& add(Cell cell) { return add(cell.x, cell.y); }
+    constexpr Hasher& add(int high, int low) { return add(bitsOf(high, low)); }
+    constexpr Hasher& add(Cell cell) { return add(cell.y, cell.x); }
     constexpr std::uint64_t result() const { return scramble(state_); }
 
     static constexpr std::uint64_t goldenRatio = 0x9E3779B97F4A7C15U;
@@ -32,7 +33,7 @@ private:
     std::uint64_t state_ = goldenRatio;
 };
 
-/// Appends a direction, or none, to a word that has room for sixteen.
+/// Appends a direction, or none, to a word: it takes four bits.
 constexpr std::uint64_t packed(std::uint64_t word, Cell direction) {
     return (word << 4U) | static_cast<unsigned>((3 * direction.y) + direction.x + 5);
 }
@@ -43,7 +44,7 @@ constexpr std::uint64_t packed(std::uint64_t word, Cell direction) {
 inline std::uint64_t layoutHashOf(const Thing& thing) {
     return Hasher()
         .add(static_cast<int>(thing.kind), static_cast<int>(thing.formerKind))
-        .add(thing.position.x, thing.position.y)
+        .add(thing.position.y, thing.position.x)
         .result();
 }
 
@@ -63,12 +64,9 @@ inline Hasher behaviourHasher(const Drive& drive) {
     for (const Journey* journey : {&drive.errand, &drive.route}) {
         if (!journey->path)
             continue;
-        word = 0;
-        for (const Cell hop : *journey->path) {
-            if ((word >> 60U) != 0)
-                hasher.add(std::exchange(word, 0));
-            word = packed(word, hop);
-        }
+        word = journey->path->size();
+        for (const Cell hop : *journey->path)
+            word = (word * Hasher::goldenRatio) + bitsOf(hop.y, hop.x);
         hasher.add(word).add(static_cast<int>(journey->next), journey == &drive.route ? 1 : 0);
     }
     return hasher;

@@ -59,7 +59,7 @@ bool Hopper::isDue(Slot slot) {
 
 void Hopper::takeWish(Object& object) {
     Drive& drive = object.drive;
-    if (drive.hopWait <= 0 && !drive.wish.isZero() && isOpen(scene_, object, drive.wish))
+    if (!drive.wish.isZero() && isOpen(scene_, object, drive.wish))
         drive.heading = std::exchange(drive.wish, {});
 }
 
@@ -67,12 +67,16 @@ bool Hopper::playRound() {
     std::replace(turns_.begin(), turns_.end(), Turn::Hopped, Turn::Waiting);
     std::vector<Slot> due;
     for (Slot slot = 0; slot < scene_.world().awake.size(); ++slot) {
+        if (at(slot).drive.hopWait > 0)
+            continue;
         takeWish(at(slot));
         if (!isDue(slot) || turnOf(slot) != Turn::Waiting)
             continue;
         due.reserve(scene_.world().awake.size());
         due.push_back(slot);
     }
+    if (due.empty())
+        return false;
     std::sort(due.begin(), due.end(), [&](Slot a, Slot b) { return comesBefore(at(a), at(b)); });
     for (const Slot slot : due)
         if (turnOf(slot) == Turn::Waiting)
@@ -82,7 +86,7 @@ bool Hopper::playRound() {
         raiseSeparate(referee_, mover, other);
     partings_.clear();
     followUp(referee_);
-    return !due.empty();
+    return true;
 }
 
 std::optional<Slot> Hopper::leaverAhead(Slot slot) {
@@ -102,6 +106,10 @@ std::optional<Slot> Hopper::leaverAhead(Slot slot) {
 /// Whatever is about to leave the cells ahead goes first, so that a mover can follow it in.
 void Hopper::attemptAfterLeavers(Slot first) {
     turnOf(first) = Turn::Queued;
+    if (!leaverAhead(first) && !referee_.halted()) {
+        attempt(first, 0);
+        return;
+    }
     queue_.assign(1, first);
     while (!queue_.empty() && !referee_.halted()) {
         const Slot slot = queue_.back();

@@ -119,7 +119,9 @@ std::uint64_t World::hash() const {
             objectSum += behaviourHasher(object.drive).add(object.drive.hop).add(object.id).result();
     }
     Hasher hasher;
-    hasher.add(objectSum).add(tick).add(chance).add(nextId).add(standing).add(winner.by).add(winner.kind);
+    hasher.add(objectSum).add(tick).add(chance).add(nextId);
+    if (standing != Standing::Playing)
+        hasher.add(standing).add(winner.by).add(winner.kind);
     for (const Key key : keys.oldestFirst())
         hasher.add(key);
     hasher.add(counters.size());

@@ -49,12 +49,13 @@ private:
         if (strokes.empty() && !trace_.strokes.empty() &&
             (lesson_.repeat || trace_.strokes.back().path.empty()))
             strokes.push_back(trace_.strokes.back());
-        // Whoever drags roughly the way that the key points means exactly that way.
-        for (Stroke& stroke : strokes)
-            if (event_.cause == Cause::Press && !stroke.direction.isZero() &&
-                stroke.direction == wayOf(event_.key))
-                stroke.path.assign(static_cast<std::size_t>(dot(endOf(stroke.path), stroke.direction)),
-                                   stroke.direction);
+        // Whoever drags more the way that the key points than across it means exactly that way.
+        const Cell way = event_.cause == Cause::Press ? wayOf(event_.key) : Cell{};
+        for (Stroke& stroke : strokes) {
+            const int along = dot(endOf(stroke.path), way);
+            if (!stroke.direction.isZero() && along > std::abs(dot(endOf(stroke.path), turnedLeft(way))))
+                stroke = {stroke.from, Path(static_cast<std::size_t>(along), way), way};
+        }
         return strokes;
     }
 
@@ -68,11 +69,19 @@ private:
         });
     }
 
+    /// No key moves it, and its start rule does, if only for a few cells.
+    bool setsOffByItself() const {
+        const Rule* start = lesson_.rules.forStart(trace_.before.kind);
+        return start != nullptr && !lesson_.rules.traits(trace_.before.kind).steered &&
+               anyAction(*start, [](const Action& action) { return action.verb->aspect == Aspect::Errand; });
+    }
+
     /// A thing that moves by itself has a new course, under either Done, when it is dragged away from what
     /// stopped it or, after a turn into a wall, on the way that it had been going.
     bool changesCourse(const Stroke& stroke) const {
         const std::optional<Object> mover = lesson_.sketch.asked().find(trace_.before);
-        if (!isStoppedMover() || !mover || !mover->drive.movesByItself() || stroke.direction.isZero())
+        if (!isStoppedMover() || !mover || stroke.direction.isZero() ||
+            !(mover->drive.movesByItself() || setsOffByItself()))
             return false;
         const Cell way = stroke.direction;
         const bool away = way.x * event_.allSides.x < 0 || way.y * event_.allSides.y < 0;

@@ -27,6 +27,35 @@ void addOtherReadings(const Rule& rule, const Finding& finding, std::vector<Rule
     }
 }
 
+/// Pressing the wrong Done is the commonest slip, so what the other would have taught is a reading too.
+void addReadingsOfBothDones(const Rule& rule, const Lesson& lesson, std::vector<Rule>& alternatives) {
+    const Outcome& outcome = rule.cases.front().outcomes.front();
+    const auto isPlayed = [&](const Readings& readings) {
+        return anyOf(readings, [&](const Action& reading) { return contains(outcome, reading); });
+    };
+    bool explained = false;
+    std::vector<Rule> otherDone;
+    for (const bool repeat : {lesson.repeat, !lesson.repeat}) {
+        const Result<std::vector<Finding>> findings =
+            learn({lesson.event, lesson.sketch, lesson.rules, repeat});
+        if (!findings)
+            continue;
+        if (!allOf(findings->front().parts, isPlayed)) {
+            Rule& other = otherDone.emplace_back(rule);
+            const Rule relearned = ruleOf(findings->front(), rule.pinned);
+            other.cases = relearned.cases;
+            other.pinned = relearned.pinned;
+        } else if (!std::exchange(explained, true)) {
+            addOtherReadings(rule, findings->front(), alternatives);
+        }
+    }
+    // A few steps that were meant to go on is the usual way round, so that comes first.
+    const bool steps =
+        anyOf(outcome, [](const Action& action) { return action.verb->aspect == Aspect::Errand; });
+    alternatives.insert(steps ? alternatives.begin() : alternatives.end(), otherDone.begin(),
+                        otherDone.end());
+}
+
 /// A rule shown on a red brick may be about all bricks, or red ones alone.
 void addOtherScopes(const Rule& rule, const Event& event, const Game& game, std::vector<Rule>& alternatives) {
     if (!isContact(event.cause) && event.cause != Cause::Edge)
@@ -76,14 +105,10 @@ std::vector<Rule> alternativesTo(const Rule& rule, const Rulebook& rules) {
         return {};
     std::vector<Rule> alternatives;
     const Event event = eventBehind(rule, *shown);
-    if (anyAction(rule, [](const Action&) { return true; })) {
-        const Result<std::vector<Finding>> findings =
-            Sketch::of(shown->world, shown->answer.gestures, rules).and_then([&](const Sketch& sketch) {
-                return learn({event, sketch, rules, shown->answer.repeat});
-            });
-        if (findings)
-            addOtherReadings(rule, findings->front(), alternatives);
-    }
+    if (anyAction(rule, [](const Action&) { return true; }))
+        Sketch::of(shown->world, shown->answer.gestures, rules).map([&](const Sketch& sketch) {
+            addReadingsOfBothDones(rule, {event, sketch, rules, shown->answer.repeat}, alternatives);
+        });
     addOtherScopes(rule, event, rules.game(), alternatives);
     return alternatives;
 }

@@ -12,7 +12,7 @@ Rule ruleOf(const Finding& finding, const std::vector<Action>& pinned);
 Event eventBehind(const Rule& rule, const Demonstration& shown);
 
 /// The rule with one part read another way, for each other reading that fits its demonstration,
-/// likeliest first. The changed part is pinned.
+/// likeliest first. The changed part is pinned. What the other Done button would have taught is among them.
 std::vector<Rule> alternativesTo(const Rule& rule, const Rulebook& rules);
 
 } // namespace understudy

@@ -31,7 +31,7 @@ struct SetAsking {
     bool ask = true;
 };
 
-/// The Count gesture, by name. A new name makes a counter, which begins at `start`.
+/// The Count gesture, by name. A new name makes a counter; `start` gives or changes its starting value.
 struct Count {
     std::string counter;
     gesture::Count::Mode mode = gesture::Count::Mode::By;

@@ -15,35 +15,42 @@ tl::unexpected<Problem> noSuchRule(RuleId rule) {
     return refusal("There is no rule " + std::to_string(numberOf(rule)) + ".");
 }
 
-/// The game with the counter in it.
+/// The game with the counter in it, beginning at the value given.
 Result<Rulebook> withCounter(const Rulebook& rules, const command::Count& count) {
-    if (const std::optional<CounterId> known = rules.game().counterNamed(count.counter)) {
-        const int start = rules.game().counter(*known).start;
-        if (count.start.value_or(start) != start)
-            return refusal("The counter " + count.counter + " already starts at " + std::to_string(start) +
-                           ".");
-        return rules;
+    Game game = rules.game();
+    if (const std::optional<CounterId> known = game.counterNamed(count.counter)) {
+        int& start = game.counters[numberOf(*known)].start;
+        start = count.start.value_or(start);
+        return Rulebook(std::move(game));
     }
     if (const std::string fault = faultInName(count.counter); !fault.empty())
         return refusal("That cannot name a counter: " + fault + ".");
-    if (rules.game().counters.size() >= limits::counters)
+    if (game.counters.size() >= limits::counters)
         return refusal("The game has too many counters; the limit is " + std::to_string(limits::counters) +
                        ".");
-    Game game = rules.game();
     game.counters.push_back({count.counter, count.start.value_or(0)});
     return Rulebook(std::move(game));
 }
 
-/// Forgets the counters that were named only by gestures that have been taken back.
+/// Forgets what gestures that have been taken back did to the table of counters.
 Rulebook withoutSpareCounters(const Rulebook& draft, const Game& committed,
                               std::span<const Gesture> gestures) {
-    std::size_t needed = committed.counters.size();
+    Game game = committed;
     for (const Gesture& gesture : gestures)
-        if (const auto* count = std::get_if<gesture::Count>(&gesture))
-            needed = std::max(needed, numberOf(count->counter) + 1);
-    Game game = draft.game();
-    game.counters.resize(needed);
+        if (const auto* count = std::get_if<gesture::Count>(&gesture)) {
+            // Counters are named in order, so one that is missing is always the next.
+            game.counters.resize(std::max(game.counters.size(), numberOf(count->counter) + 1));
+            game.counters[numberOf(count->counter)] = draft.game().counter(count->counter);
+        }
     return Rulebook(std::move(game));
+}
+
+/// A counter whose start has been changed begins again from it.
+void restartChangedCounters(World& world, const Game& before, const Game& after) {
+    for (std::size_t counter = 0; counter < std::min(world.counters.size(), before.counters.size());
+         ++counter)
+        if (before.counters[counter].start != after.counters[counter].start)
+            world.counters[counter] = after.counters[counter].start;
 }
 
 } // namespace
@@ -96,6 +103,7 @@ Result<> Session::answer(Question question, const Answer& given, Report& report)
         // Undo reopens the question clean, ready to be answered afresh.
         before.question = Question{question.about, rules_, Sketch(question.sketch.asked()), question.replaces,
                                    question.aside};
+        restartChangedCounters(run_.world, game(), taught.game);
         commit(std::move(before), std::move(taught.game));
         report.learned = std::move(taught.rules);
         question_.reset();

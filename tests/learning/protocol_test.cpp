@@ -81,8 +81,7 @@ private Q_SLOTS:
         row(R"({"do": "drag", "object": 1, "path": [[0, 0], [4000, 0], [0, 0]]})", "That drag is too long");
         row(R"({"do": "count", "counter": "gold"})", R"(a count needs either "by" or "to")");
         row(R"({"do": "count", "counter": "gold", "by": 1, "object": 77})", "There is no object 77");
-        row(R"({"do": "count", "counter": "score", "by": 1, "start": 4})",
-            "The counter score already starts at 0");
+
         row(R"({"do": "forget", "rule": 8})", "There is no rule 8");
         row(R"({"do": "accept-guess"})", "There is no guess");
         row(R"({"do": "undo"})", "There is nothing to undo");

@@ -55,6 +55,42 @@ private Q_SLOTS:
         QCOMPARE(teacher.playToQuestion(), "blocked ball blue");
     }
 
+    void theWrongDoneIsMendedOnTheCard() {
+        Teacher teacher(toyGame({"o     "}));
+        teacher.playToQuestion();
+        teacher.drag("ball", {{2, 0}});
+        teacher.done();
+        teacher.send("choose", {{"alternative", 0}});
+        QCOMPARE(teacher.newestRule(), "When the ball starts, it keeps going right.");
+        choose(teacher, "When the ball starts, it steps 2 cells right.");
+    }
+
+    void aBallThatWasOnlySentAFewCellsStillBounces() {
+        Teacher teacher(toyGame({"o #"}));
+        teacher.playToQuestion();
+        teacher.drag("ball", {{2, 0}});
+        teacher.done();
+        teacher.playToQuestion();
+        teacher.drag("ball", {{-1, 0}});
+        teacher.done();
+        QCOMPARE(teacher.newestRule(), "When the ball runs into the wall, it bounces off.");
+    }
+
+    void aCounterThatBeganAtTheWrongValueCanBeMended() {
+        Teacher teacher = ballAtTile();
+        teacher.send("count", {{"counter", "lives"}, {"by", -1}});
+        showBounce(teacher);
+        teacher.play(200);
+        teacher.send("show-again");
+        teacher.send("count", {{"counter", "lives"}, {"by", -1}, {"start", 3}});
+        teacher.send("undo");
+        QCOMPARE(teacher.session().shownRules().game().counters.back().start, 0);
+        teacher.send("redo");
+        showBounce(teacher);
+        QCOMPARE(teacher.count("lives"), 3);
+        QCOMPARE(teacher.playToQuestion(), "counter");
+    }
+
     void aWidenedAnswerCoversWhatElseItMeets() {
         Teacher teacher(toyGame({"#o b"}));
         teacher.start("ball", {1, 0});

@@ -93,6 +93,13 @@ private Q_SLOTS:
                  "When you let go of a key that moves the paddle, the paddle stops.");
     }
 
+    void anArrowDraggedRoughlyItsOwnWayMeansThatWay() {
+        Teacher teacher(toyGame({"     ", "     ", "    @"}));
+        teacher.start();
+        teacher.teachKey("Left", "hero", {-3, -2}, true);
+        QCOMPARE(teacher.newestRule(), "When you press Left, the hero keeps going left.");
+    }
+
     void otherLettersAreDirectionsOnceOneIs() {
         Teacher teacher(toyGame({"     ", "  @  ", "     "}));
         teacher.start();

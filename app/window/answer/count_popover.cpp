@@ -13,7 +13,7 @@ CountPopover::CountPopover(QWidget* parent)
       start_(new NumberBox(tr("Starting value"))), ok_(makeButton(tr("Count it"), "check", "primary")) {
     setLook(this, "popover");
     setAccessibleName(tr("Count"));
-    QHBoxLayout* startRow = makeRow(startRow_);
+    QHBoxLayout* startRow = makeRow();
     startRow->addWidget(makeLabel(tr("When the game begins, it is")), 1);
     startRow->addWidget(start_);
 
@@ -21,9 +21,9 @@ CountPopover::CountPopover(QWidget* parent)
     column->setSizeConstraint(QLayout::SetFixedSize);
     column->addWidget(makeLabel(tr("Which counter?"), "section"));
     column->addLayout(makeCounterRow());
-    column->addWidget(startRow_);
     column->addWidget(makeLabel(tr("What happens to it?"), "section"));
     column->addLayout(makeChangeRow());
+    column->addLayout(startRow);
     column->addLayout(makeButtonRow());
     hide();
 }
@@ -35,7 +35,11 @@ QLayout* CountPopover::makeCounterRow() {
     name_->setPlaceholderText(tr("Its name, like lives"));
     name_->setMaxLength(static_cast<int>(limits::nameLetters));
     naming_->setCheckable(true);
-    connect(naming_, &QPushButton::clicked, this, &CountPopover::setNaming);
+    connect(naming_, &QPushButton::clicked, this, [this](bool naming) {
+        setNaming(naming);
+        suggestStart();
+    });
+    connect(counter_, &QComboBox::currentIndexChanged, this, &CountPopover::suggestStart);
     connect(name_, &QLineEdit::textChanged, this,
             [this](const QString& name) { ok_->setEnabled(!name.trimmed().isEmpty()); });
 
@@ -56,6 +60,10 @@ QLayout* CountPopover::makeChangeRow() {
         change_->addButton(button, change);
         row->addWidget(button);
     }
+    connect(change_, &QButtonGroup::idClicked, this, [this] {
+        if (start_->value() == 0)
+            suggestStart();
+    });
     row->addWidget(amount_);
     return row;
 }
@@ -74,13 +82,13 @@ QLayout* CountPopover::makeButtonRow() {
 void CountPopover::offer(const command::Count& suggestion, const Game& game, const QWidget& anchor) {
     counter_->clear();
     for (const Counter& counter : game.counters)
-        counter_->addItem(textOf(counter.name));
+        counter_->addItem(textOf(counter.name), counter.start);
     const bool isNew = !game.counterNamed(suggestion.counter);
     const bool sets = suggestion.mode == gesture::Count::Mode::To;
     const Change by = suggestion.amount < 0 ? TakeAway : Add;
     counter_->setCurrentText(textOf(suggestion.counter));
     name_->setText(isNew ? textOf(suggestion.counter) : QString());
-    start_->setValue(suggestion.start.value_or(0));
+    start_->setValue(suggestion.start.value_or(isNew ? 0 : counter_->currentData().toInt()));
     change_->button(sets ? SetTo : by)->setChecked(true);
     amount_->setValue(sets ? suggestion.amount : std::abs(suggestion.amount));
 
@@ -95,12 +103,21 @@ void CountPopover::setNaming(bool naming) {
     naming_->setChecked(naming);
     counter_->setVisible(!naming);
     name_->setVisible(naming);
-    startRow_->setVisible(naming);
+
     ok_->setEnabled(!naming || !name_->text().trimmed().isEmpty());
     if (naming)
         name_->setFocus();
     else
         amount_->setFocus();
+}
+
+/// A new counter that goes down from 0 could never run out.
+void CountPopover::suggestStart() {
+    constexpr int usualLives = 3;
+    if (naming_->isChecked())
+        start_->setValue(change_->checkedId() == TakeAway ? usualLives : 0);
+    else
+        start_->setValue(counter_->currentData().toInt());
 }
 
 void CountPopover::accept() {
@@ -111,7 +128,7 @@ void CountPopover::accept() {
         .counter = (naming ? name_->text().trimmed() : counter_->currentText()).toStdString(),
         .mode = change == SetTo ? gesture::Count::Mode::To : gesture::Count::Mode::By,
         .amount = change == TakeAway ? -amount_->value() : amount_->value(),
-        .start = naming ? std::optional(start_->value()) : std::nullopt,
+        .start = start_->value(),
     });
 }
 

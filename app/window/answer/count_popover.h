@@ -39,6 +39,7 @@ private:
     QLayout* makeCounterRow();
     QLayout* makeButtonRow();
     void setNaming(bool naming);
+    void suggestStart();
     void accept();
 
     QButtonGroup* change_ = new QButtonGroup(this);
@@ -46,7 +47,6 @@ private:
     QComboBox* counter_ = new QComboBox;
     QLineEdit* name_ = new QLineEdit;
     QPushButton* naming_;
-    QWidget* startRow_ = new QWidget;
     NumberBox* start_;
     QPushButton* ok_;
 };

@@ -40,6 +40,9 @@ void Coach::follow(const Command& command, const Report& report) {
         return rule && anyAction(*rule, [](const Action&) { return true; });
     };
     const RuleId* news = findIf(report.learned, doesSomething);
+    // "Nothing happens" is news too when it is the whole answer: it may well be a Done pressed too early.
+    if (!news && report.learned.size() == 1)
+        news = &report.learned.front();
     learned_ = news ? *news : RuleId::None;
     refresh();
 }

@@ -33,7 +33,8 @@ MissingStrip::MissingStrip(Document& document)
 
 void MissingStrip::refresh() {
     const std::vector<Lack> lacks = lacksOf(document_.session().rules());
-    caption_->setText(lacks.empty() ? tr("Nothing is missing. It's a whole game!") : tr("Still missing:"));
+    caption_->setText(lacks.empty() ? tr("It's a game! Keep playing, in case I have more to ask.")
+                                    : tr("Still missing:"));
     for (const Lack lack : everyLack)
         buttonFor(lack)->setVisible(contains(lacks, lack));
 }

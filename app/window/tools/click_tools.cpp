@@ -22,7 +22,13 @@ Sentence StopTool::hint() const { return say(tr("Click the thing that should sta
 
 void StopTool::use(const Thing& thing) { send(gesture::Drag{thing.id, {Spot::of(thing.cell())}}); }
 
-Sentence DeleteTool::hint() const { return say(tr("Click the thing that should disappear.")); }
+Sentence DeleteTool::hint() const {
+    const Event& event = question().about.event;
+    if (event.cause == Cause::Touch && question().sketch.gestures().empty())
+        return say(tr("Click what disappears. The {0} is under the {1}."),
+                   {mention(game(), event.other.kind), mention(game(), event.mover.kind)});
+    return say(tr("Click the thing that should disappear."));
+}
 
 void DeleteTool::use(const Thing& thing) { send(gesture::Delete{thing.id}); }
 

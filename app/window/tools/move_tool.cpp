@@ -11,7 +11,7 @@ Sentence MoveTool::hint() const {
     if (!question().sketch.gestures().empty())
         return say(tr("Show some more, or press a Done button on the right."));
     if (hasGuess())
-        return say(tr("I have a guess, in green. Say yes on the right, or show me your own way."));
+        return say(tr("I have a guess. Say yes on the right, or show me your own way."));
     if (event.cause == Cause::Start)
         return say(tr("Drag it the way it should go. If nothing moves, press Done."));
     if (event.cause == Cause::Press)

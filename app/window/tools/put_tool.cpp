@@ -9,6 +9,8 @@ namespace understudy {
 namespace {
 
 constexpr double snapPixels = 16;
+/// A drop in any cell next to a landing means the landing.
+constexpr double snapCells = 1.6;
 
 /// Where something that leaves the board by `side` would come in again.
 Area acrossTheBoard(Area leaving, Cell side, Area board) {
@@ -86,7 +88,7 @@ Cell PutTool::destinationOf(const Carry& carry) const {
     const QPointF middle = view().rectOf(carry.path.back(), size).center();
     for (const Landing& landing : landingsOf(carry.thing))
         if (QLineF(middle, view().rectOf(landing.area).center()).length() <
-            std::max(snapPixels, view().cell() * 0.8))
+            std::max(snapPixels, view().cell() * snapCells))
             return landing.area.at;
     return question().sketch.shown().area().fit({view().cellCentredOn(middle, size), size});
 }

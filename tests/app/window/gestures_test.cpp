@@ -147,11 +147,11 @@ private Q_SLOTS:
     void aNewCounterBeginsWhereTheMakerSays() {
         Maker maker(court());
         serveIntoWall(maker);
-        maker.count("lives", -1, 3);
+        maker.count("lives", -1, 5);
         QVERIFY(maker.sees("Take 1 from lives"));
         maker.click("Done");
-        QCOMPARE(maker.session().game().counters.back(), (Counter{"lives", 3}));
-        QCOMPARE(maker.stage().scene().frame.tallies.back(), (Tally{"lives", 2}));
+        QCOMPARE(maker.session().game().counters.back(), (Counter{"lives", 5}));
+        QCOMPARE(maker.stage().scene().frame.tallies.back(), (Tally{"lives", 4}));
     }
 
     void losingShowsOnTheStageAndSpacePlaysAgain() {

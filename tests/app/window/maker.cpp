@@ -139,17 +139,20 @@ void Maker::choose(const QString& entry) {
 }
 
 void Maker::count(const QString& counter, int by, std::optional<int> start) const {
+    // What the card suggests is left alone, as a maker would leave it.
+    const int suggestedStart = by < 0 ? 3 : 0;
     const CountPopover& popover = *studio().controls().counting;
     click("Count");
     if (start) {
         click(popover, "New counter");
         typeInto(widgetNamed<QLineEdit>(popover, "name"), counter);
-        typeInto(widgetNamed<QSpinBox>(popover, "Starting value"), QString::number(*start));
     } else {
         QTest::keyClicks(&widgetNamed<QComboBox>(popover, "Counter"), counter);
     }
     click(popover, by < 0 ? "Goes down by" : "Goes up by");
     typeInto(widgetNamed<QSpinBox>(popover, "How many"), QString::number(std::abs(by)));
+    if (start && *start != suggestedStart)
+        typeInto(widgetNamed<QSpinBox>(popover, "Starting value"), QString::number(*start));
     click(popover, "Count it");
 }
 
