@@ -160,9 +160,9 @@ bool isMeantStraight(const std::vector<Spot>& points, const Path& path) {
 /// A line at an odd angle keeps its own path, but one close to a compass direction is that direction.
 Snapped straightened(Path path, Spot handEnd) {
     constexpr double eighth = std::numbers::pi / 4;
-    constexpr double closeDegrees = 16;
     const double eighths = std::atan2(handEnd.y, handEnd.x) / eighth;
     const Cell direction = compass.at(static_cast<std::size_t>(std::lround(eighths) + 8) % compass.size());
+    const double closeDegrees = direction.isDiagonal() ? 10 : 16;
     if (std::abs(eighths - std::round(eighths)) * 45 <= closeDegrees) {
         const double hops =
             ((handEnd.x * direction.x) + (handEnd.y * direction.y)) / dot(direction, direction);

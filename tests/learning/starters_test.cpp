@@ -13,9 +13,9 @@ void addStarterRows() {
     QTest::addColumn<QString>("name");
     QTest::addColumn<int>("mostQuestions");
     QTest::addColumn<quint64>("hashAfterMashing");
-    QTest::newRow("breakout") << "breakout" << 12 << 8962974834595208642ULL;
-    QTest::newRow("pong") << "pong" << 12 << 16012877430185461042ULL;
-    QTest::newRow("pacman") << "pacman" << 16 << 5611047171909485840ULL;
+    QTest::newRow("breakout") << "breakout" << 12 << 3395000805232813592ULL;
+    QTest::newRow("pong") << "pong" << 12 << 14939207630650021098ULL;
+    QTest::newRow("pacman") << "pacman" << 16 << 7800507478599421266ULL;
 }
 
 /// The lesson with every drag redrawn by a hand that strays.

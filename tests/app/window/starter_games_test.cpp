@@ -53,7 +53,7 @@ private Q_SLOTS:
         QVERIFY(maker.session().game().rules.empty());
         Pupil(maker).follow(starterLesson(QTest::currentDataTag()));
         QCOMPARE(maker.rules().split('\n'), rulesInWords(taughtStarter(QTest::currentDataTag())).split('\n'));
-        QVERIFY(maker.sees("Nothing is missing"));
+        QVERIFY(maker.sees("It's a game"));
 
         maker.type(Qt::Key_Space);
         mashKeysToTheEnd(maker);
