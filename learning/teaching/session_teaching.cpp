@@ -179,6 +179,9 @@ Result<> Session::perform(const command::Choose& choose, Report& report) {
         alternatives[choose.alternative];
     edit(std::move(next));
     report.learned = {choose.rule};
+    // A start rule is seen at work only when the level begins.
+    if (alternatives[choose.alternative].trigger.cause == Cause::Start && !question_)
+        return perform(command::Start{.ask = asking_}, report);
     return {};
 }
 

@@ -62,6 +62,8 @@ private Q_SLOTS:
         teacher.done();
         teacher.send("choose", {{"alternative", 0}});
         QCOMPARE(teacher.newestRule(), "When the ball starts, it keeps going right.");
+        teacher.play(31);
+        QCOMPARE(teacher.picture(), "    o ");
         choose(teacher, "When the ball starts, it steps 2 cells right.");
     }
 

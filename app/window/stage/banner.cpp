@@ -31,21 +31,25 @@ void Banner::announce(const Sentence& headline, const Game& game, Next next) {
     button_->setText(caption);
     button_->setAccessibleName(caption);
     button_->setIcon(lineIcon(next == Next::PlayAgain ? "restart" : "play", QPalette::HighlightedText));
+    isOpening_ = next == Next::Play;
     show();
-    centre();
+    takePlace();
 }
 
 bool Banner::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() == QEvent::Resize)
-        centre();
+        takePlace();
     return QFrame::eventFilter(watched, event);
 }
 
-void Banner::centre() {
+void Banner::takePlace() {
     ensurePolished();
     const int width = std::clamp(sizeHint().width() + 16, 200, 460);
     QRect place(0, 0, width, heightForWidth(width));
     place.moveCenter(parentWidget()->rect().center());
+    // Before play the player wants to see what is about to move, which is seldom at the very top.
+    if (isOpening_)
+        place.moveTop(12);
     setGeometry(place);
 }
 

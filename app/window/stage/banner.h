@@ -7,7 +7,7 @@
 
 namespace understudy {
 
-/// A card in the middle of the stage, with one way on: for the start of a level, a win or a loss.
+/// A card on the stage, with one way on: for the start of a level, a win or a loss.
 class Banner : public QFrame {
     Q_OBJECT
 
@@ -28,10 +28,11 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void centre();
+    void takePlace();
 
     SentenceLabel* headline_ = new SentenceLabel("heading", Qt::AlignHCenter);
     QPushButton* button_;
+    bool isOpening_ = false;
 };
 
 } // namespace understudy
