@@ -33,35 +33,6 @@ Cell openSide(const Deed& deed, Cell course) {
     return -course;
 }
 
-Cell directionOf(const Way& way, const Deed& deed) {
-    const Event& event = deed.event;
-    const bool isMover = deed.actor.id == event.mover.id && !event.direction.isZero();
-    const Cell course = isMover ? event.direction : courseOf(deed.actor, deed.scene);
-    switch (way.from) {
-    case Way::From::Bounce:
-        return bounce(deed, course);
-    case Way::From::Mover:
-        return event.direction;
-    case Way::From::Onward:
-        return course;
-    case Way::From::Reverse:
-        return -course;
-    case Way::From::TurnRight:
-        return turnedRight(course);
-    case Way::From::TurnLeft:
-        return turnedLeft(course);
-    case Way::From::OpenSide:
-        return course.isZero() ? course : openSide(deed, course);
-    case Way::From::FlipAcross:
-        return {-course.x, course.y};
-    case Way::From::FlipUpDown:
-        return {course.x, -course.y};
-    case Way::From::Fixed:
-        break;
-    }
-    return way.direction;
-}
-
 void doGo(const Deed& deed) {
     const Cell direction = directionOf(deed.value<Way>(0), deed);
     if (direction.isZero())
@@ -114,6 +85,35 @@ void doPassThrough(const Deed& deed) {
 }
 
 } // namespace
+
+Cell directionOf(const Way& way, const Deed& deed) {
+    const Event& event = deed.event;
+    const bool isMover = deed.actor.id == event.mover.id && !event.direction.isZero();
+    const Cell course = isMover ? event.direction : courseOf(deed.actor, deed.scene);
+    switch (way.from) {
+    case Way::From::Bounce:
+        return bounce(deed, course);
+    case Way::From::Mover:
+        return event.direction;
+    case Way::From::Onward:
+        return course;
+    case Way::From::Reverse:
+        return -course;
+    case Way::From::TurnRight:
+        return turnedRight(course);
+    case Way::From::TurnLeft:
+        return turnedLeft(course);
+    case Way::From::OpenSide:
+        return course.isZero() ? course : openSide(deed, course);
+    case Way::From::FlipAcross:
+        return {-course.x, course.y};
+    case Way::From::FlipUpDown:
+        return {course.x, -course.y};
+    case Way::From::Fixed:
+        break;
+    }
+    return way.direction;
+}
 
 const Verb verbs::carryOn{.name = "carry-on",
                           .aspect = Aspect::Course,

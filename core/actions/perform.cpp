@@ -1,29 +1,49 @@
 #include "core/actions/perform.h"
 
+#include "core/actions/conditions.h"
 #include "core/model/lists.h"
 
 namespace understudy {
 namespace {
 
-bool holds(const Test& test, const Event& event, const Scene& scene) {
-    if (test.of == Test::Of::SideHit)
-        return (dot(event.side, test.side) > 0) != test.negated;
-    return (scene.count(test.counter, {}) >= test.value) != test.negated;
+std::vector<Thing> neighboursIn(const Role& role, const Performance& performance) {
+    const Scene& scene = performance.scene;
+    std::vector<Thing> things;
+    for (const Thing& anchor :
+         role.anchor == Group{} ? std::vector{performance.event.mover} : scene.all(role.anchor))
+        scene.forEachIn(
+            {anchor.cell() + (role.turns ? turnedTo(anchor.facing, role.offset) : role.offset), {}},
+            [&](const Thing& thing) {
+                if (thing.id != anchor.id && scene.rules().covers(role.group, thing.kind))
+                    addOnce(things, thing);
+            });
+    std::sort(things.begin(), things.end(), comesBefore);
+    return things;
+}
+
+std::vector<Thing> anyOneOf(Group group, Performance& performance) {
+    if (const auto* known = findIf(performance.picked, [&](const auto& pick) { return pick.first == group; }))
+        return {known->second};
+    const std::vector<Thing> things = performance.scene.all(group);
+    if (things.empty())
+        return {};
+    return {performance.picked.emplace_back(group, things[performance.scene.draw(things.size())]).second};
 }
 
 } // namespace
 
-const Outcome* chooseOutcome(const Rule& rule, const Event& event, Scene& scene) {
-    for (const Case& branch : rule.cases)
-        if (allOf(branch.condition, [&](const Test& test) { return holds(test, event, scene); }))
-            return &branch.outcomes[branch.outcomes.size() > 1 ? scene.draw(branch.outcomes.size()) : 0];
-    return nullptr;
+const Outcome* pickOutcome(const Case& branch, Scene& scene) {
+    return &branch.outcomes[branch.outcomes.size() > 1 ? scene.draw(branch.outcomes.size()) : 0];
 }
 
-std::vector<Thing> actorsOf(const Role& role, const Performance& performance) {
+const Outcome* chooseOutcome(const Rule& rule, const Event& event, Scene& scene) {
+    const Case* branch = caseFor(rule, {event, scene});
+    return branch ? pickOutcome(*branch, scene) : nullptr;
+}
+
+std::vector<Thing> actorsOf(const Role& role, Performance& performance) {
     const Scene& scene = performance.scene;
     const Event& event = performance.event;
-    std::vector<Thing> things;
     switch (role.who) {
     case Role::Who::Game:
         break;
@@ -38,20 +58,19 @@ std::vector<Thing> actorsOf(const Role& role, const Performance& performance) {
             return performance.added[spawn];
         break;
     case Role::Who::Neighbour:
-        scene.forEachIn({event.mover.cell() + role.offset, {}}, [&](const Thing& thing) {
-            if (thing.id != event.mover.id && scene.rules().covers(role.group, thing.kind))
-                things.push_back(thing);
-        });
-        std::sort(things.begin(), things.end(), comesBefore);
-        break;
+        return neighboursIn(role, performance);
+    case Role::Who::One:
+        return anyOneOf(role.group, performance);
     }
-    return things;
+    return {};
 }
 
 void perform(const Action& action, Performance& performance) {
     if (action.verb->aspect == Aspect::Arrival)
         performance.added.emplace_back();
-    switch (action.role.who) {
+    // A kind's pace is for those to come as well, so it is changed once, and not in each thing.
+    const bool onKind = action.verb->aspect == Aspect::Pace && action.role.who == Role::Who::All;
+    switch (onKind ? Role::Who::Game : action.role.who) {
     case Role::Who::Game:
         performance.scene.spend(1);
         action.verb->effect({performance, performance.scene, performance.event, action, {}});

@@ -13,6 +13,10 @@ struct Performance {
     std::vector<std::vector<Thing>> added;
     /// The mover may go through what blocked it.
     bool passes = false;
+    /// For each group that a role wants any one of, the one that chance has picked.
+    std::vector<std::pair<Group, Thing>> picked;
+    /// What it has put somewhere, as that was before, so that two things can swap.
+    std::vector<Thing> moved;
 };
 
 /// One action on one thing: what a verb's effect is given.
@@ -31,11 +35,14 @@ struct Deed {
     Object& object() const { return *scene.wake(actor); }
 };
 
+/// One of the case's outcomes. It may draw on the world's chance.
+const Outcome* pickOutcome(const Case& branch, Scene& scene);
+
 /// The outcome of the first case that holds; null if none does. It may draw on the world's chance.
 const Outcome* chooseOutcome(const Rule& rule, const Event& event, Scene& scene);
 
 /// The things that fill a role, by position. Some may have been deleted.
-std::vector<Thing> actorsOf(const Role& role, const Performance& performance);
+std::vector<Thing> actorsOf(const Role& role, Performance& performance);
 
 /// Does the action to everything in its role.
 void perform(const Action& action, Performance& performance);
@@ -44,6 +51,9 @@ void performOn(const Thing& seen, const Action& action, Performance& performance
 
 /// A contact as the other of the two sees it.
 Event swapped(const Event& event, const Scene& scene);
+
+/// The direction that a way comes to, for the deed's actor; zero if there is none.
+Cell directionOf(const Way& way, const Deed& deed);
 
 /// The way that a thing is going or, at rest, facing.
 Cell courseOf(const Thing& thing, const Scene& scene);

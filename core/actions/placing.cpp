@@ -1,64 +1,10 @@
 // The verbs that put things somewhere, make them, change them and take them away.
-#include "core/actions/perform.h"
+#include "core/actions/places.h"
+#include "core/engine/links.h"
 #include "core/model/lists.h"
 
 namespace understudy {
 namespace {
-
-bool isFree(const Deed& deed, Cell at) {
-    const Area area{at, deed.actor.size};
-    bool free = deed.scene.world().area().contains(area);
-    deed.scene.forEachIn(area, [&](const Thing& thing) {
-        free = free && (thing.id == deed.actor.id || !deed.scene.rules().kind(thing.kind).solid);
-    });
-    return free;
-}
-
-/// Across the board from the edge that the actor has met. `drift` is the rest of its hop.
-std::optional<Cell> acrossBoard(const Deed& deed, Cell drift) {
-    const Cell side = deed.event.side;
-    const Area board = deed.scene.world().area();
-    const Cell span{board.size.width, board.size.height};
-    const Cell across = board.fit(deed.actor.area().moved({-side.x * span.x, -side.y * span.y}));
-    for (const Cell target : {across + drift, across})
-        if (isFree(deed, target))
-            return target;
-    return std::nullopt;
-}
-
-std::optional<Cell> nearestOf(KindId kind, const Deed& deed) {
-    std::optional<Cell> nearest;
-    const auto distance = [&](Cell cell) { return dot(cell - deed.actor.cell(), cell - deed.actor.cell()); };
-    const std::vector<Thing> things = deed.scene.all(Group::of(kind));
-    deed.scene.spend(things.size());
-    for (const Thing& thing : things)
-        if (thing.id != deed.actor.id && (!nearest || distance(thing.cell()) < distance(*nearest)))
-            nearest = thing.cell();
-    return nearest;
-}
-
-std::optional<Cell> cellOf(const Place& place, const Deed& deed, std::optional<Cell> home) {
-    std::optional<Cell> from;
-    switch (place.from) {
-    case Place::From::RoundTheEdge:
-        return acrossBoard(deed, deed.event.direction - deed.event.side);
-    case Place::From::FarSide:
-        return acrossBoard(deed, {});
-    case Place::From::Home:
-        from = home;
-        break;
-    case Place::From::Self:
-        from = deed.actor.cell();
-        break;
-    case Place::From::Thing:
-        from = nearestOf(place.kind, deed);
-        break;
-    case Place::From::Board:
-        from = Cell{};
-        break;
-    }
-    return from ? std::optional(*from + place.offset) : std::nullopt;
-}
 
 void restoreStartingBehaviour(const Deed& deed) {
     Object& object = deed.object();
@@ -79,13 +25,15 @@ void restoreStartingBehaviour(const Deed& deed) {
 
 void doPlace(const Deed& deed) {
     const auto& place = deed.value<Place>(0);
-    const std::optional<Cell> target = cellOf(place, deed, deed.actor.home);
+    const std::optional<Cell> target = cellOf(place, deed, {deed.actor.size, deed.actor.home});
     if (!target)
         return;
     const bool wraps = place.from == Place::From::RoundTheEdge || place.from == Place::From::FarSide;
     Object& object = deed.object();
-    deed.scene.note({wraps ? Aftermath::What::Wrapped : Aftermath::What::Placed, object.thing()});
+    const Thing before = deed.performance.moved.emplace_back(object.thing());
+    deed.scene.note({wraps ? Aftermath::What::Carried : Aftermath::What::Placed, before});
     deed.scene.move(object, *target);
+    followMove(deed.scene, before);
 
     // Arriving takes the place of a hop: it is seen there before it moves on.
     Drive& drive = object.drive;
@@ -102,9 +50,20 @@ void doPlace(const Deed& deed) {
 
 void doSpawn(const Deed& deed) {
     const KindId kind = deed.value<KindId>(0);
-    const std::optional<Cell> at = cellOf(deed.value<Place>(1), deed, deed.scene.world().startOf(kind));
-    if (at && deed.scene.world().area().overlaps({*at, deed.scene.rules().kind(kind).size}))
-        deed.performance.added.back().push_back(deed.scene.add(kind, *at));
+    const auto& place = deed.value<Place>(1);
+    const Size size = deed.scene.rules().kind(kind).size;
+    const std::optional<Cell> at = cellOf(place, deed, {size, deed.scene.world().startOf(kind)});
+    if (!at || !deed.scene.world().area().overlaps({*at, size}))
+        return;
+    const Thing thing = deed.scene.add(kind, *at);
+    deed.performance.added.back().push_back(thing);
+    if (!thing.exists() || (place.from != Place::From::Ahead && place.from != Place::From::Self))
+        return;
+    // It comes from the actor, and faces as that does.
+    deed.scene.wake(thing)->facing =
+        place.from == Place::From::Ahead ? turnedTo(deed.actor.facing, {1, 0}) : deed.actor.facing;
+    if (gapBetween(thing.area(), deed.actor.area()) == 1 && deed.action.role.who != Role::Who::Added)
+        deed.scene.note({Aftermath::What::Thrown, thing});
 }
 
 } // namespace

@@ -27,6 +27,12 @@ Sentence wayWords(const Way& way, ParameterType type) {
     return heading ? words.heading : words.stride;
 }
 
+Sentence facingWords(const Way& way) {
+    if (way.from == Way::From::Fixed)
+        return "turns to face " + directionName(way.direction);
+    return wayWords(way, ParameterType::Heading);
+}
+
 Sentence pathWords(const Path& path) {
     constexpr std::size_t mostLegs = 4;
     std::vector<Sentence> legs;
@@ -49,6 +55,20 @@ Sentence siteWords(const Place& place, const Sentence& who, const Game& game) {
         return "on the far side of the board";
     case Place::From::Home:
         return "where the first one started";
+    case Place::From::Partner:
+        return "where the other was";
+    case Place::From::Twin:
+        return "on the next one like the one that it met";
+    case Place::From::Here:
+        return "there";
+    case Place::From::Anywhere:
+        return "anywhere free";
+    case Place::From::InRow:
+        return "anywhere in row " + std::to_string(place.offset.y + 1);
+    case Place::From::InColumn:
+        return "anywhere in column " + std::to_string(place.offset.x + 1);
+    case Place::From::Ahead:
+        return Sentence::fill("{0} {1}", {offsetWords(place.offset, true), who});
     case Place::From::Self:
         return Sentence::fill("{0} {1}", {offsetWords(place.offset), who});
     case Place::From::Thing:
@@ -80,13 +100,6 @@ Sentence winnerWords(const Winner& winner, const Game& game) {
     return winner.by == Winner::By::HighestCounter ? "the highest score wins" : "you win";
 }
 
-Sentence counterWords(CounterId counter, const Role& role, const Sentence& who, const Game& game) {
-    const std::string& name = game.counter(counter).name;
-    if (role.who == Role::Who::Game)
-        return name;
-    return who.text() == "it" ? "its " + name : Sentence::fill("{0}'s {1}", {who, name});
-}
-
 } // namespace
 
 Sentence nameWords(Group group, const Game& game) {
@@ -102,9 +115,20 @@ std::string directionName(Cell direction) {
     return direction.x != 0 ? across : along;
 }
 
-std::string offsetWords(Cell offset) {
+std::string offsetWords(Cell offset, bool turns) {
     if (offset.isZero())
         return "on top of";
+    if (turns) {
+        std::vector<Sentence> legs;
+        const auto leg = [&](int cells, const char* forward, const char* back) {
+            if (cells != 0)
+                legs.emplace_back((std::abs(cells) > 1 ? std::to_string(std::abs(cells)) + " cells " : "") +
+                                  (cells > 0 ? forward : back));
+        };
+        leg(offset.x, "in front of", "behind");
+        leg(offset.y, "on the right hand of", "on the left hand of");
+        return Sentence::list(legs).text();
+    }
     if (dot(offset, offset) == 1 && offset.x == 0)
         return offset.y < 0 ? "just above" : "just below";
     if (dot(offset, offset) == 1)
@@ -116,6 +140,22 @@ std::string offsetWords(Cell offset) {
     return Sentence::list(legs).text() + " from";
 }
 
+Sentence counterWords(CounterId counter, const Role& role, const Sentence& who, const Game& game) {
+    const std::string& name = game.counter(counter).name;
+    if (role.who == Role::Who::Game)
+        return name;
+    return who.text() == "it" ? "its " + name : Sentence::fill("{0}'s {1}", {who, name});
+}
+
+std::string secondsWords(int ticks) {
+    const int hundredths = ((ticks * 100) + (ticksPerSecond / 2)) / ticksPerSecond;
+    std::string words = std::to_string(hundredths / 100);
+    if (hundredths % 100 != 0)
+        words += "." + std::to_string(hundredths / 10 % 10) +
+                 (hundredths % 10 != 0 ? std::to_string(hundredths % 10) : "");
+    return words + (ticks == ticksPerSecond ? " second" : " seconds");
+}
+
 Sentence valueWords(const Action& action, std::size_t parameter, const Sentence& who, const Game& game) {
     const Value& value = action.values.at(parameter);
     const ParameterType type = action.verb->parameters()[parameter].type;
@@ -125,6 +165,10 @@ Sentence valueWords(const Action& action, std::size_t parameter, const Sentence&
     case ParameterType::Heading:
     case ParameterType::Stride:
         return wayWords(std::get<Way>(value), type);
+    case ParameterType::Facing:
+        return facingWords(std::get<Way>(value));
+    case ParameterType::Percent:
+        return std::to_string(std::abs(number)) + (number < 0 ? "% slower" : "% faster");
     case ParameterType::Cells:
         return number == 1 ? "" : std::to_string(number) + " cells ";
     case ParameterType::Path:
@@ -141,6 +185,8 @@ Sentence valueWords(const Action& action, std::size_t parameter, const Sentence&
         return std::to_string(std::abs(number)) + (number < 0 ? " is taken from" : " is added to");
     case ParameterType::Winner:
         return winnerWords(std::get<Winner>(value), game);
+    case ParameterType::Quarry:
+    case ParameterType::Leader:
     case ParameterType::Number:
         break;
     }

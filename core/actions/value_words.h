@@ -12,10 +12,16 @@ Sentence nameWords(Group group, const Game& game);
 /// "left", "up-right"; the same words spell a direction in a file.
 std::string directionName(Cell direction);
 
-/// "just above", "2 left and 1 down from"
-std::string offsetWords(Cell offset);
+/// "just above", "2 left and 1 down from" or, if it turns with the facing, "in front of"
+std::string offsetWords(Cell offset, bool turns = false);
 
-/// The words for one of an action's values. `who` names the action's role.
+/// "score", "its lives". `who` names the role.
+Sentence counterWords(CounterId counter, const Role& role, const Sentence& who, const Game& game);
+
+/// "1 second", "2.5 seconds"
+std::string secondsWords(int ticks);
+
+/// The words for one of an action's values, other than a role. `who` names the action's role.
 Sentence valueWords(const Action& action, std::size_t parameter, const Sentence& who, const Game& game);
 
 } // namespace understudy

@@ -6,7 +6,8 @@ std::span<const Verb* const> vocabulary() {
     using namespace verbs;
     static constexpr std::array all{&go,          &carryOn, &stop,  &patrol,        &step,   &walk,
                                     &passThrough, &place,   &spawn, &verbs::remove, &become, &changeBack,
-                                    &add,         &set,     &win,   &lose};
+                                    &add,         &set,     &win,   &lose,          &face,   &hurry,
+                                    &chase,       &track,   &flee,  &wander,        &ride,   &trail};
     return all;
 }
 

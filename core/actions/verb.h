@@ -14,9 +14,12 @@ enum class Aspect : std::uint8_t {
     Arrival,
     Tally,
     Identity,
+    Pace,
     Position,
+    Facing,
     Course,
     Errand,
+    Link,
     Passage,
     Removal,
     Ending
@@ -26,6 +29,7 @@ enum class Aspect : std::uint8_t {
 enum class ParameterType : std::uint8_t {
     Heading, ///< A `Way` to keep going.
     Stride,  ///< A `Way` to step.
+    Facing,  ///< A `Way` to face.
     Cells,   ///< An `int`, at least 1.
     Path,    ///< A `Shared<Path>`, not empty.
     Move,    ///< A `Place` to go to.
@@ -34,6 +38,9 @@ enum class ParameterType : std::uint8_t {
     Counter, ///< A `CounterId`.
     Change,  ///< An `int` to add.
     Number,  ///< An `int`.
+    Percent, ///< An `int` to add to a pace.
+    Quarry,  ///< A `Role` for all of a group, of which the nearest counts.
+    Leader,  ///< A `Role` to be attached to.
     Winner   ///< A `Winner`.
 };
 
@@ -69,15 +76,16 @@ struct Verb {
 };
 
 namespace verbs {
-extern const Verb go, carryOn, stop, patrol, step, walk, passThrough; // moving.cpp
-extern const Verb place, spawn, remove, become, changeBack;           // placing.cpp
-extern const Verb add, set, win, lose;                                // scoring.cpp
+extern const Verb go, carryOn, stop, patrol, step, walk, passThrough;   // moving.cpp
+extern const Verb face, hurry, chase, track, flee, wander, ride, trail; // behaving.cpp
+extern const Verb place, spawn, remove, become, changeBack;             // placing.cpp
+extern const Verb add, set, win, lose;                                  // scoring.cpp
 } // namespace verbs
 
 std::span<const Verb* const> vocabulary();
 
 inline bool Verb::movesIt() const {
-    return this != &verbs::stop && aspect >= Aspect::Position && aspect <= Aspect::Errand;
+    return this != &verbs::stop && aspect >= Aspect::Position && aspect <= Aspect::Link;
 }
 
 } // namespace understudy

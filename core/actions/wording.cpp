@@ -1,5 +1,6 @@
 #include "core/actions/wording.h"
 
+#include "core/actions/test_words.h"
 #include "core/actions/value_words.h"
 #include "core/model/lists.h"
 
@@ -7,13 +8,34 @@ namespace understudy {
 namespace {
 
 struct CauseWords {
-    /// {0} is the subject, {1} the other, {2} the key, {3} the counter and {4} the subject's bare name.
+    /// {0} is the subject, {1} the other, {2} the key, {3} the counter, {4} the subject's bare name,
+    /// {5} the number or the time, and {6} the other's bare name.
     const char* event;
     const char* trigger;
 };
 
-CauseWords wordsFor(Cause cause, bool hasSubject) {
-    switch (cause) {
+CauseWords counterCauseWords(const Trigger& trigger) {
+    if (trigger.subject != Group{})
+        return trigger.value == 0 ? CauseWords{"The {4}'s count of {3} is down to 0.",
+                                               "When {0}'s count of {3} is down to 0"}
+                                  : CauseWords{"The {4}'s count of {3} has reached {5}.",
+                                               "When {0}'s count of {3} reaches {5}"};
+    return trigger.value == 0
+               ? CauseWords{"The count of {3} is down to 0.", "When the count of {3} is down to 0"}
+               : CauseWords{"The count of {3} has reached {5}.", "When the count of {3} reaches {5}"};
+}
+
+CauseWords timerCauseWords(const Trigger& trigger) {
+    if (trigger.subject != Group{})
+        return trigger.once ? CauseWords{"The {4} has been there for {5}.", "When {0} has been there for {5}"}
+                            : CauseWords{"Another {5} went by for {0}.", "Every {5} that {0} is there"};
+    return trigger.once ? CauseWords{"The level has gone on for {5}.", "After {5}"}
+                        : CauseWords{"Another {5} went by.", "Every {5}"};
+}
+
+CauseWords wordsFor(const Trigger& trigger) {
+    const bool hasSubject = trigger.subject != Group{};
+    switch (trigger.cause) {
     case Cause::Start:
         return hasSubject ? CauseWords{"Here comes {0}.", "When {0} starts"}
                           : CauseWords{"The level starts.", "When the level starts"};
@@ -32,11 +54,21 @@ CauseWords wordsFor(Cause cause, bool hasSubject) {
     case Cause::Gone:
         return {"No {4} is left.", "When no {4} is left"};
     case Cause::Counter:
+        return counterCauseWords(trigger);
+    case Cause::Click:
+        return {"You clicked {0}.", "When you click {0}"};
+    case Cause::Timer:
+        return timerCauseWords(trigger);
+    case Cause::Covered:
+        return {"Every {4} is covered by a {6}.", "When every {4} is covered by a {6}"};
+    case Cause::Pattern:
+        return hasSubject
+                   ? CauseWords{"The {4} looked round.", "For each {4}"}
+                   : CauseWords{"An empty cell is next to a {6}.", "For each empty cell next to a {6}"};
+    case Cause::Unasked:
         break;
     }
-    return hasSubject
-               ? CauseWords{"The {4}'s count of {3} is down to 0.", "When {0}'s count of {3} is down to 0"}
-               : CauseWords{"The count of {3} is down to 0.", "When the count of {3} is down to 0"};
+    return {"Show what should happen.", "When you show it"};
 }
 
 const Demonstration* exampleOf(const Rule& rule, const Game& game) {
@@ -61,13 +93,15 @@ Sentence fillCause(const char* pattern, const Trigger& trigger, const Game& game
         return Sentence::fill(group.scope == Group::Scope::Family ? "any {0}" : "the {0}",
                               {bareName(group, game, shown)});
     };
-    return Sentence::fill(pattern,
-                          {wordsOf(trigger.subject), wordsOf(trigger.other), nameOf(trigger.key),
-                           game.counter(trigger.counter).name, bareName(trigger.subject, game, shown)});
+    return Sentence::fill(
+        pattern, {wordsOf(trigger.subject), wordsOf(trigger.other), nameOf(trigger.key),
+                  game.counter(trigger.counter).name, bareName(trigger.subject, game, shown),
+                  trigger.cause == Cause::Timer ? secondsWords(trigger.value) : std::to_string(trigger.value),
+                  bareName(trigger.other, game, shown)});
 }
 
 Sentence triggerWords(const Trigger& trigger, const Game& game, const Demonstration* shown) {
-    return fillCause(wordsFor(trigger.cause, trigger.subject != Group{}).trigger, trigger, game, shown);
+    return fillCause(wordsFor(trigger).trigger, trigger, game, shown);
 }
 
 /// Whether the maker saw just one of the group while showing the rule.
@@ -83,11 +117,13 @@ public:
         : rule_(rule), game_(game), afterTrigger_(afterTrigger) {}
 
     Sentence ofRule() const;
+    Sentence ofOutcome(const Outcome& outcome) const;
+    Sentence ofCondition(const Condition& condition) const;
 
 private:
     Sentence ofRole(const Role& role, bool first) const;
-    Sentence ofOutcome(const Outcome& outcome) const;
-    Sentence ofTest(const Test& test) const;
+    Sentence ofValue(const Action& action, std::size_t parameter, const Sentence& who) const;
+    Sentence ofOutcomes(const std::vector<Outcome>& outcomes) const;
 
     const Rule& rule_;
     const Game& game_;
@@ -101,6 +137,8 @@ Sentence OutcomeWords::ofRole(const Role& role, bool first) const {
     case Role::Who::Game:
         return {};
     case Role::Who::Mover:
+        if (group == Group{})
+            return "it";
         return afterTrigger_ && first && rule_.trigger.cause != Cause::Gone
                    ? "it"
                    : Sentence::fill("the {0}", {name});
@@ -111,11 +149,24 @@ Sentence OutcomeWords::ofRole(const Role& role, bool first) const {
     case Role::Who::Added:
         return Sentence::fill("the new {0}", {name});
     case Role::Who::Neighbour:
-        return Sentence::fill("the {0} {1} it", {name, offsetWords(role.offset)});
+        return Sentence::fill(
+            "the {0} {1} {2}",
+            {name, role.offset.isZero() ? "on" : offsetWords(role.offset, role.turns),
+             role.anchor == Group{} ? "it" : Sentence::fill("the {0}", {nameWords(role.anchor, game_)})});
+    case Role::Who::One:
+        return Sentence::fill("any one {0}", {name});
     case Role::Who::All:
         break;
     }
     return Sentence::fill(sawOnlyOne(group, rule_, game_) ? "the {0}" : "every {0}", {name});
+}
+
+Sentence OutcomeWords::ofValue(const Action& action, std::size_t parameter, const Sentence& who) const {
+    const auto* role = std::get_if<Role>(&action.values[parameter]);
+    if (!role)
+        return valueWords(action, parameter, who, game_);
+    return role->who == Role::Who::All ? Sentence::fill("the {0}", {nameWords(role->group, game_)})
+                                       : ofRole(*role, false);
 }
 
 Sentence OutcomeWords::ofOutcome(const Outcome& outcome) const {
@@ -137,7 +188,7 @@ Sentence OutcomeWords::ofOutcome(const Outcome& outcome) const {
     for (const Action& action : told) {
         std::vector<Sentence> parts{ofRole(action.role, clauses.empty())};
         for (std::size_t parameter = 0; parameter < action.values.size(); ++parameter)
-            parts.push_back(valueWords(action, parameter, parts.front(), game_));
+            parts.push_back(ofValue(action, parameter, parts.front()));
         const std::string_view pattern = action.verb->sentence;
         const bool hasSubject = pattern.starts_with(subject);
         if (hasSubject && lastSubject && *lastSubject == action.role)
@@ -150,35 +201,45 @@ Sentence OutcomeWords::ofOutcome(const Outcome& outcome) const {
     return Sentence::list(clauses, clauses.size() > 2 ? ", and " : " and ");
 }
 
-Sentence OutcomeWords::ofTest(const Test& test) const {
-    if (test.of == Test::Of::SideHit)
-        return Sentence::fill(test.negated ? "it did not hit going {0}" : "it hit going {0}",
-                              {directionName(test.side)});
-    return Sentence::fill(test.negated ? "{0} is less than {1}" : "{0} is at least {1}",
-                          {game_.counter(test.counter).name, std::to_string(test.value)});
+Sentence OutcomeWords::ofCondition(const Condition& condition) const {
+    std::vector<Sentence> tests;
+    tests.reserve(condition.size());
+    for (const Test& test : condition) {
+        const Role& about = test.about;
+        const Sentence who = about.who == Role::Who::All
+                                 ? Sentence::fill("the {0}", {nameWords(about.group, game_)})
+                                 : ofRole(about, true);
+        tests.push_back(testWords(test, who, game_));
+    }
+    return Sentence::list(tests);
+}
+
+Sentence OutcomeWords::ofOutcomes(const std::vector<Outcome>& outcomes) const {
+    if (outcomes.size() == 2 && outcomes.back().empty())
+        return Sentence::fill("sometimes {0}", {ofOutcome(outcomes.front())});
+    std::vector<Sentence> each;
+    each.reserve(outcomes.size());
+    for (const Outcome& outcome : outcomes)
+        each.push_back(ofOutcome(outcome));
+    return Sentence::fill(outcomes.size() > 1 ? "at random, either {0}" : "{0}",
+                          {Sentence::list(each, ", or ")});
 }
 
 Sentence OutcomeWords::ofRule() const {
-    std::vector<Sentence> cases;
-    for (const Case& branch : rule_.cases) {
-        std::vector<Sentence> tests;
-        std::vector<Sentence> outcomes;
-        tests.reserve(branch.condition.size());
-        outcomes.reserve(branch.outcomes.size());
-        for (const Test& test : branch.condition)
-            tests.push_back(ofTest(test));
-        for (const Outcome& outcome : branch.outcomes)
-            outcomes.push_back(ofOutcome(outcome));
-        Sentence words = cases.empty() ? "" : "; otherwise ";
-        if (!tests.empty())
-            words += Sentence::fill("if {0}, ", {Sentence::list(tests)});
-        if (outcomes.size() > 1)
-            words += "at random, either ";
-        cases.push_back(words += Sentence::list(outcomes, ", or "));
-    }
     Sentence all;
-    for (const Sentence& words : cases)
-        all += words;
+    std::vector<Sentence> conditions;
+    for (auto branch = rule_.cases.begin(); branch != rule_.cases.end(); ++branch) {
+        conditions.push_back(ofCondition(branch->condition));
+        if (const auto next = branch + 1;
+            next != rule_.cases.end() && next->outcomes == branch->outcomes && !next->condition.empty())
+            continue;
+        if (all != Sentence())
+            all += "; otherwise ";
+        if (!branch->condition.empty())
+            all += Sentence::fill("if {0}, ", {Sentence::list(conditions, ", or if ")});
+        all += ofOutcomes(branch->outcomes);
+        conditions.clear();
+    }
     return all;
 }
 
@@ -193,10 +254,15 @@ Sentence describe(const Event& event, const Game& game) {
         return Sentence::fill("Here come the {0}.", {Sentence::list(names)});
     }
     const Group mover = event.cause == Cause::Gone ? event.group : Group::of(event.mover.kind);
-    const Trigger exact{event.cause, event.mover.exists() ? mover : Group{},
-                        event.other.exists() ? Group::of(event.other.kind) : Group{}, event.key,
-                        event.counter};
-    return fillCause(wordsFor(event.cause, event.mover.exists()).event, exact, game);
+    const Group other = event.cause == Cause::Pattern ? event.group : Group{};
+    const Trigger exact{event.cause,
+                        event.mover.exists() ? mover : Group{},
+                        event.other.exists() ? Group::of(event.other.kind) : other,
+                        event.key,
+                        event.counter,
+                        event.value,
+                        event.once};
+    return fillCause(wordsFor(exact).event, exact, game);
 }
 
 Sentence describe(const Trigger& trigger, const Game& game) { return triggerWords(trigger, game, nullptr); }
@@ -208,6 +274,14 @@ Sentence describe(const Rule& rule, const Game& game) {
 
 Sentence describeEffect(const Rule& rule, const Game& game) {
     return OutcomeWords(rule, game, false).ofRule();
+}
+
+Sentence describe(const Outcome& outcome, const Rule& rule, const Game& game) {
+    return OutcomeWords(rule, game, false).ofOutcome(outcome);
+}
+
+Sentence describe(const Condition& condition, const Rule& rule, const Game& game) {
+    return OutcomeWords(rule, game, false).ofCondition(condition);
 }
 
 Sentence describeRunaway(const Rule& rule, const Game& game) {

@@ -13,6 +13,10 @@ Sentence describe(const Trigger& trigger, const Game& game);
 Sentence describe(const Rule& rule, const Game& game);
 /// "the ball bounces off and the brick disappears", for use without its trigger.
 Sentence describeEffect(const Rule& rule, const Game& game);
+/// One outcome or condition of the rule's, for use without its trigger.
+Sentence describe(const Outcome& outcome, const Rule& rule, const Game& game);
+Sentence describe(const Condition& condition, const Rule& rule, const Game& game);
+
 /// Says that the rule ran away, and quotes it.
 Sentence describeRunaway(const Rule& rule, const Game& game);
 

@@ -1,12 +1,15 @@
 #include "core/engine/consequences.h"
 
+#include "core/engine/links.h"
 #include "core/model/limits.h"
 #include "core/model/lists.h"
 
 namespace understudy {
 namespace {
 
-bool hasOrders(const Drive& drive) { return drive.hasErrand() || drive.movesByItself(); }
+bool hasOrders(const Drive& drive) {
+    return drive.hasErrand() || drive.movesByItself() || drive.leader != ObjectId::None;
+}
 
 /// One question, or one entry on the list, covers every untaught kind among the things.
 void raiseUntaughtStarts(Referee& referee, std::span<const Thing> things, Asks asks) {
@@ -56,7 +59,7 @@ void raiseStarts(Referee& referee, const std::vector<Aftermath>& batch) {
 
 void raiseGone(Referee& referee, const Thing& last, Asks asks) {
     const Scene& scene = referee.scene();
-    const auto raiseFor = [&](Group group, Asks groupAsks) {
+    const auto raiseOf = [&](Group group, Asks groupAsks) {
         const bool began = anyOf(scene.rules().game().membersOf(group),
                                  [&](KindId kind) { return scene.world().startOf(kind).has_value(); });
         if (began && referee.noteGone(group))
@@ -67,19 +70,23 @@ void raiseGone(Referee& referee, const Thing& last, Asks asks) {
         return;
     const Group kin = scene.rules().game().kinOf(last.kind);
     if (kin != kind)
-        raiseFor(kind, Asks::No);
+        raiseOf(kind, Asks::No);
     if (!scene.anyLeft(kin))
-        raiseFor(kin, asks);
+        raiseOf(kin, asks);
 }
 
-void raiseRanOut(Referee& referee, const Aftermath& aftermath) {
+void raiseReached(Referee& referee, const Aftermath& aftermath) {
     const Scene& scene = referee.scene();
     const Thing* owner = scene.find(aftermath.thing);
-    if ((aftermath.thing.exists() && !owner) || scene.count(aftermath.counter, aftermath.thing) > 0)
+    if ((aftermath.thing.exists() && owner == nullptr) ||
+        !scene.hasReached(aftermath.counter, aftermath.thing, aftermath.value))
         return;
-    const bool beganAbove = scene.rules().game().counter(aftermath.counter).start > 0;
-    referee.raise({.cause = Cause::Counter, .mover = owner ? *owner : Thing{}, .counter = aftermath.counter},
-                  beganAbove ? Asks::Yes : Asks::No);
+    const bool ranOut = aftermath.value == 0 && scene.rules().game().counter(aftermath.counter).start > 0;
+    referee.raise({.cause = Cause::Counter,
+                   .mover = owner ? *owner : Thing{},
+                   .counter = aftermath.counter,
+                   .value = aftermath.value},
+                  ranOut ? Asks::Yes : Asks::No);
 }
 
 std::vector<Thing> othersIn(const Scene& scene, Area area, ObjectId but) {
@@ -88,22 +95,77 @@ std::vector<Thing> othersIn(const Scene& scene, Area area, ObjectId but) {
         if (thing.id != but)
             things.push_back(thing);
     });
-    std::sort(things.begin(), things.end(), comesBefore);
+    sortForTouching(things, scene.rules());
     return things;
 }
 
-/// Wrapping is a hop, and touches what it lands on. A thing that is put somewhere does not.
+/// A thing that is carried touches what it lands on. One that is put somewhere does not.
 void raiseContacts(Referee& referee, const Aftermath& aftermath) {
     const Scene& scene = referee.scene();
     const Thing& before = aftermath.thing;
     for (const Thing& other : othersIn(scene, before.area(), before.id))
         raiseSeparate(referee, before, other);
     const Thing* now = scene.find(before);
-    if (!now || aftermath.what != Aftermath::What::Wrapped)
+    if (!now || aftermath.what != Aftermath::What::Carried)
         return;
     for (const Thing& other : othersIn(scene, now->area(), before.id))
         if (!other.area().overlaps(before.area()))
             raiseTouch(referee, before, other, before.facing, Asks::Yes);
+}
+
+/// A shot at point-blank range hits.
+void raiseHits(Referee& referee, const Thing& seen) {
+    const Scene& scene = referee.scene();
+    const Thing* found = scene.find(seen);
+    if (!found || leaderOf(seen, scene) != ObjectId::None)
+        return;
+    const Thing shot = *found;
+    for (const Thing& other : othersIn(scene, shot.area(), shot.id)) {
+        const Cell way = shot.facing;
+        if (!scene.rules().kind(other.kind).solid)
+            raiseTouch(referee, shot, other, way, Asks::No);
+        else if (scene.find(shot) != nullptr && scene.find(other) != nullptr)
+            referee.raise({Cause::Blocked, shot, other, {}, way, way, way}, Asks::No);
+    }
+}
+
+/// A thing that turns solid touches what it closes on.
+void raiseClosing(Referee& referee, const Thing& before) {
+    const Scene& scene = referee.scene();
+    const Thing* found = scene.find(before);
+    if (found == nullptr || scene.rules().kind(before.kind).solid || !scene.rules().kind(found->kind).solid)
+        return;
+    const Thing now = *found;
+    for (const Thing& other : othersIn(scene, now.area(), now.id))
+        if (scene.rules().traits(other.kind).mobile)
+            raiseTouch(referee, now, other, {}, Asks::Yes);
+}
+
+/// `checked` holds the kinds that this batch has already counted.
+void raiseFor(Referee& referee, const Aftermath& aftermath, std::vector<KindId>& checked) {
+    const bool deleted = aftermath.what == Aftermath::What::Deleted;
+    switch (aftermath.what) {
+    case Aftermath::What::Born:
+        break;
+    case Aftermath::What::Changed:
+    case Aftermath::What::Deleted:
+        if (!deleted)
+            raiseClosing(referee, aftermath.thing);
+        if (!contains(checked, aftermath.thing.kind))
+            raiseGone(referee, aftermath.thing, deleted ? Asks::Yes : Asks::No);
+        addOnce(checked, aftermath.thing.kind);
+        break;
+    case Aftermath::What::Placed:
+    case Aftermath::What::Carried:
+        raiseContacts(referee, aftermath);
+        break;
+    case Aftermath::What::Thrown:
+        raiseHits(referee, aftermath.thing);
+        break;
+    case Aftermath::What::Reached:
+        raiseReached(referee, aftermath);
+        break;
+    }
 }
 
 } // namespace
@@ -123,8 +185,8 @@ void startLevel(Referee& referee) {
     }
     for (const Thing& first : firsts) {
         const Rule* rule = rules.forStart(first.kind);
-        const bool acts = rule != nullptr && anyAction(*rule, [](const Action&) { return true; });
-        const std::vector<Thing> things = acts ? scene.all(Group::of(first.kind)) : std::vector{first};
+        const std::vector<Thing> things =
+            rule != nullptr && acts(*rule) ? scene.all(Group::of(first.kind)) : std::vector{first};
         starters.insert(starters.end(), things.begin(), things.end());
     }
     std::sort(starters.begin(), starters.end(), comesBefore);
@@ -145,34 +207,38 @@ void followUp(Referee& referee) {
         const std::vector<Aftermath> batch = referee.scene().takeAftermath();
         raiseStarts(referee, batch);
         std::vector<KindId> checked;
-        for (auto aftermath = batch.begin(); aftermath != batch.end() && !referee.halted(); ++aftermath) {
-            switch (aftermath->what) {
-            case Aftermath::What::Born:
-                break;
-            case Aftermath::What::Changed:
-            case Aftermath::What::Deleted:
-                if (!contains(checked, aftermath->thing.kind))
-                    raiseGone(referee, aftermath->thing,
-                              aftermath->what == Aftermath::What::Deleted ? Asks::Yes : Asks::No);
-                addOnce(checked, aftermath->thing.kind);
-                break;
-            case Aftermath::What::Placed:
-            case Aftermath::What::Wrapped:
-                raiseContacts(referee, *aftermath);
-                break;
-            case Aftermath::What::RanOut:
-                raiseRanOut(referee, *aftermath);
-                break;
-            }
-        }
+        for (auto aftermath = batch.begin(); aftermath != batch.end() && !referee.halted(); ++aftermath)
+            raiseFor(referee, *aftermath, checked);
     }
+}
+
+void sortForTouching(std::vector<Thing>& things, const Rulebook& rules) {
+    const auto depth = [&](const Thing& thing) {
+        return std::pair(rules.kind(thing.kind).backdrop, !rules.traits(thing.kind).mobile);
+    };
+    std::sort(things.begin(), things.end(), [&](const Thing& a, const Thing& b) {
+        return depth(a) != depth(b) ? depth(a) < depth(b) : comesBefore(a, b);
+    });
+}
+
+void raiseClick(Referee& referee, Cell at) {
+    const Rulebook& rules = referee.scene().rules();
+    const std::vector<Thing> things = othersIn(referee.scene(), {at, {}}, ObjectId::None);
+    const Thing* clicked = findIf(things, [&](const Thing& thing) {
+        const Kind& kind = rules.kind(thing.kind);
+        return rules.match({Cause::Click, thing}).rule != nullptr || (!kind.hidden && !kind.backdrop);
+    });
+    if (!things.empty())
+        referee.raise({Cause::Click, clicked ? *clicked : things.front()}, clicked ? Asks::Yes : Asks::No);
+    followUp(referee);
 }
 
 void raiseTouch(Referee& referee, const Thing& mover, const Thing& other, Cell hop, Asks asks) {
     const Scene& scene = referee.scene();
     const Thing* a = scene.find(mover);
     const Thing* b = scene.find(other);
-    if (a == nullptr || b == nullptr || !a->area().overlaps(b->area()))
+    if (a == nullptr || b == nullptr || !a->area().overlaps(b->area()) || isSheltered(*a, *b, scene) ||
+        isSheltered(*b, *a, scene))
         return;
     const Area from = a->area().moved(-hop);
     Cell side{from.sharesColumns(b->area()) ? 0 : hop.x, from.sharesRows(b->area()) ? 0 : hop.y};

@@ -11,6 +11,12 @@ void startLevel(Referee& referee);
 /// Raises all that the scene's aftermath leads to, and all that this leads to in turn.
 void followUp(Referee& referee);
 
+/// What moves comes first and backdrops last, so that a rider is aboard before it meets the water.
+void sortForTouching(std::vector<Thing>& things, const Rulebook& rules);
+
+/// Raises `click` for the topmost thing in the cell.
+void raiseClick(Referee& referee, Cell at);
+
 /// Raises `touch` for `mover`, which came by `hop`, if the two still overlap.
 void raiseTouch(Referee& referee, const Thing& mover, const Thing& other, Cell hop, Asks asks);
 

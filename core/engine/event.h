@@ -23,6 +23,13 @@ struct Event {
     CounterId counter{};
     /// For `gone`: the kind or family that none is left of.
     Group group;
+    /// The number that a counter reached, or a timer's ticks.
+    int value = 0;
+    /// For `timer`: whether it goes off only once, and the rule whose clock it is.
+    bool once = false;
+    RuleId clock{};
+    /// For a `pattern` with no mover: the empty cell, which is next to one of `group`.
+    Cell cell;
 
     /// The objects concerned, the mover first.
     std::vector<Thing> cast() const;

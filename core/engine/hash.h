@@ -54,13 +54,19 @@ inline std::uint64_t hashOf(const Thing& thing) {
     return Hasher().add(packed(identity, thing.facing)).add(thing.home).add(layoutHashOf(thing)).result();
 }
 
-/// Hashes the behaviours and waits, but not the picture's glide.
+/// Hashes the behaviours and waits, but not the picture's glide or which object it is linked to.
 inline Hasher behaviourHasher(const Drive& drive) {
     auto word = static_cast<std::uint64_t>(drive.stridesLeft);
     for (const Cell direction : {drive.stride, drive.heading, drive.wish, drive.travel, drive.refused})
         word = packed(word, direction);
     Hasher hasher;
     hasher.add(word).add(drive.hopWait, drive.retryWait);
+    if (drive.pursuit != Pursuit::None)
+        hasher.add(drive.pursuit).add(drive.quarry.scope).add(drive.quarry.number);
+    if (drive.pace != 0 || drive.age != 0 || drive.leader != ObjectId::None || !drive.drift.isZero())
+        hasher.add(drive.pace, drive.age)
+            .add(drive.drift)
+            .add(static_cast<int>(drive.rides()), static_cast<int>(drive.trails));
     for (const Journey* journey : {&drive.errand, &drive.route}) {
         if (!journey->path)
             continue;

@@ -1,7 +1,9 @@
 #include "core/engine/hops.h"
 
 #include "core/engine/consequences.h"
+#include "core/engine/links.h"
 #include "core/engine/obstacles.h"
+#include "core/engine/pursuit.h"
 #include "core/model/limits.h"
 #include "core/model/lists.h"
 
@@ -25,7 +27,8 @@ private:
     Object& at(Slot slot) { return scene_.world().awake[slot]; }
     Turn& turnOf(Slot slot);
     bool isDue(Slot slot);
-    void takeWish(Object& object);
+    void chooseHeading(Slot slot);
+    void putStoppedMarchersFirst(std::vector<Slot>& due);
     std::optional<Slot> leaverAhead(Slot slot);
     void attemptAfterLeavers(Slot first);
     void attempt(Slot slot, int pushDepth);
@@ -38,6 +41,7 @@ private:
     Scene& scene_;
     std::vector<Turn> turns_;
     std::vector<Slot> queue_;
+    std::vector<Slot> turned_;
     /// Pairs that overlapped as one of them hopped.
     std::vector<std::pair<Thing, Thing>> partings_;
 };
@@ -57,27 +61,53 @@ bool Hopper::isDue(Slot slot) {
            scene_.rules().kind(at(slot).kind).milliCellsPerSecond > 0;
 }
 
-void Hopper::takeWish(Object& object) {
+void Hopper::chooseHeading(Slot slot) {
+    Object& object = at(slot);
     Drive& drive = object.drive;
     if (!drive.wish.isZero() && isOpen(scene_, object, drive.wish))
         drive.heading = std::exchange(drive.wish, {});
+    if (drive.pursuit == Pursuit::None || drive.hasErrand() || drive.retryWait > 0 ||
+        turnOf(slot) != Turn::Waiting)
+        return;
+    drive.heading = wayOfPursuit(scene_, object);
+    if (drive.heading.isZero())
+        drive.retryWait = hopTime;
+}
+
+/// They must turn the rest before any has hopped, or the ranks would shear.
+void Hopper::putStoppedMarchersFirst(std::vector<Slot>& due) {
+    const auto marches = [&](const Thing& thing) {
+        return thing.exists() && scene_.rules().traits(thing.kind).marches;
+    };
+    if (!anyOf(due, [&](Slot slot) { return marches(at(slot)); }))
+        return;
+    std::stable_partition(due.begin(), due.end(), [&](Slot slot) {
+        return marches(at(slot)) && anyOf(obstaclesTo(scene_, at(slot), at(slot).drive.nextHop()),
+                                          [&](const Obstacle& obstacle) { return !marches(obstacle.thing); });
+    });
 }
 
 bool Hopper::playRound() {
     std::replace(turns_.begin(), turns_.end(), Turn::Hopped, Turn::Waiting);
     std::vector<Slot> due;
     for (Slot slot = 0; slot < scene_.world().awake.size(); ++slot) {
-        if (at(slot).drive.hopWait > 0)
+        if (at(slot).drive.hopWait > 0 || !at(slot).exists())
             continue;
-        takeWish(at(slot));
-        if (!isDue(slot) || turnOf(slot) != Turn::Waiting)
+        if (at(slot).drive.nextHop().isZero() && at(slot).drive.wish.isZero() &&
+            at(slot).drive.pursuit == Pursuit::None)
             continue;
         due.reserve(scene_.world().awake.size());
         due.push_back(slot);
     }
+    // Choosing may draw on chance, so it too goes by position.
+    std::sort(due.begin(), due.end(), [&](Slot a, Slot b) { return comesBefore(at(a), at(b)); });
+    for (const Slot slot : due)
+        chooseHeading(slot);
+    std::erase_if(due, [&](Slot slot) { return !isDue(slot) || turnOf(slot) != Turn::Waiting; });
     if (due.empty())
         return false;
-    std::sort(due.begin(), due.end(), [&](Slot a, Slot b) { return comesBefore(at(a), at(b)); });
+
+    putStoppedMarchersFirst(due);
     for (const Slot slot : due)
         if (turnOf(slot) == Turn::Waiting)
             attemptAfterLeavers(slot);
@@ -133,6 +163,11 @@ void Hopper::attempt(Slot slot, int pushDepth) {
     std::vector<ObjectId> passed;
     if (clearWay(slot, way, passed, pushDepth))
         hop(slot, way, passed);
+    else if (scene_.rules().traits(at(slot).kind).marches && !contains(turned_, slot)) {
+        // It sets off on its new course with the rest, and not a tick behind them.
+        turned_.push_back(slot);
+        turnOf(slot) = Turn::Waiting;
+    }
     followUp(referee_);
 }
 
@@ -208,11 +243,12 @@ void Hopper::hop(Slot slot, Cell way, const std::vector<ObjectId>& passed) {
         if (!other.area().overlaps(from) && !overlappedAtRoundStart(other, from))
             touched.push_back(other);
     });
-    std::sort(touched.begin(), touched.end(), comesBefore);
+    sortForTouching(touched, scene_.rules());
 
     scene_.move(at(slot), from.at + way);
     at(slot).drive.finishHop();
     turnOf(slot) = Turn::Hopped;
+    followMove(scene_, before);
     for (const Thing& other : touched)
         raiseTouch(referee_, before, other, way, contains(passed, other.id) ? Asks::No : Asks::Yes);
     referee_.checkBudget();

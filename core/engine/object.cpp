@@ -43,6 +43,8 @@ void Drive::stop() {
     dropErrand();
     route = {};
     heading = wish = travel = {};
+    pursuit = Pursuit::None;
+    quarry = {};
 }
 
 } // namespace understudy

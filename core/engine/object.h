@@ -43,6 +43,20 @@ struct Journey {
 /// A hop takes this long. Every tick takes the kind's `milliCellsPerSecond` off a wait.
 constexpr int hopTime = ticksPerSecond * milliCellsPerCell;
 
+/// A way of moving that chooses each hop afresh.
+enum class Pursuit : std::uint8_t {
+    None,
+    Chase,
+    /// Chases with only the moves that the keys give its quarry.
+    Track,
+    Flee,
+    Wander
+};
+
+/// An age counts this much a tick, at the usual pace.
+constexpr int agePerTick = 100;
+constexpr int oldestAge = 2'000'000'000;
+
 /// An object's behaviours. It may have several: strides and an errand come first, then it goes back to
 /// its route or heading.
 struct Drive {
@@ -66,10 +80,25 @@ struct Drive {
     Cell refused;
     int retryWait = 0;
 
-    bool hasErrand() const { return stridesLeft > 0 || errand.path; }
-    bool movesByItself() const { return route.path || !heading.isZero(); }
-    bool isIdle() const { return !hasErrand() && !movesByItself() && hopWait <= 0 && retryWait <= 0; }
+    /// The way that a pattern is moving it, until it lands.
+    Cell drift;
+    /// In percent, on top of its kind's speed.
+    int pace = 0;
+    /// Since it came to be what it is. It is kept only for kinds that have a timer.
+    int age = 0;
+    /// What it rides on or, if it `trails`, follows.
+    ObjectId leader{};
+    bool trails = false;
+    Pursuit pursuit = Pursuit::None;
+    Group quarry;
 
+    bool hasErrand() const { return stridesLeft > 0 || errand.path; }
+    bool movesByItself() const { return route.path || !heading.isZero() || pursuit != Pursuit::None; }
+    bool rides() const { return leader != ObjectId::None && !trails; }
+    bool isIdle() const {
+        return !hasErrand() && !movesByItself() && hopWait <= 0 && retryWait <= 0 && pace == 0 && age == 0 &&
+               leader == ObjectId::None;
+    }
     /// The way that it goes by itself; zero if it does not.
     Cell course() const { return route.path ? (*route.path)[route.next] : heading; }
     /// The hop that it will try next; zero if none.
@@ -79,7 +108,7 @@ struct Drive {
     /// Notes that `nextHop` was made.
     void finishHop();
     void dropErrand();
-    /// Drops every behaviour. The hop under way still takes its time.
+    /// Drops every way of moving by itself. The hop under way still takes its time.
     void stop();
 
     friend bool operator==(const Drive&, const Drive&) = default;

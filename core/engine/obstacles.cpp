@@ -32,4 +32,11 @@ std::vector<Obstacle> obstaclesTo(const Scene& scene, const Thing& mover, Cell h
     return obstacles;
 }
 
+bool isFree(Area area, const Scene& scene) {
+    bool free = scene.world().area().contains(area);
+    scene.forEachIn(area,
+                    [&](const Thing& thing) { free = free && scene.rules().kind(thing.kind).isGround(); });
+    return free;
+}
+
 } // namespace understudy

@@ -20,4 +20,7 @@ inline bool isOpen(const Scene& scene, const Thing& mover, Cell hop) {
     return obstaclesTo(scene, mover, hop).empty();
 }
 
+/// Whether the area is on the board, and has nothing in it but backdrops.
+bool isFree(Area area, const Scene& scene);
+
 } // namespace understudy

@@ -36,22 +36,61 @@ Referee::Ruling Referee::raise(const Event& event, Asks asks) {
     if (halted())
         return {};
     const Rulebook::Match match = scene_.rules().match(event);
-    if (!match.rule && isQuestion(event, asks)) {
+    if (stopsWithin(1) || (match.rule == nullptr && isQuestion(event, asks))) {
         ask(event);
         return {};
     }
-    if (options_.list)
-        result_.happenings.push_back({event, match.rule ? match.rule->id : RuleId::None, asks == Asks::Yes});
-    scene_.spend(1);
+    list(event, match.rule, asks);
+    const auto answer = [&](const Event& seen) {
+        const Outcome* outcome = chooseOutcome(*match.rule, seen, scene_);
+        if (options_.list)
+            result_.happenings.back().outcome = outcome;
+        return play(*match.rule, outcome, seen);
+    };
     Ruling ruling;
     if (match.rule)
-        ruling = match.swapped ? play(*match.rule, swapped(event, scene_)) : play(*match.rule, event);
+        ruling = match.swapped ? answer(swapped(event, scene_)) : answer(event);
     checkBudget();
     return ruling;
 }
 
-Referee::Ruling Referee::play(const Rule& rule, const Event& event) {
-    const Outcome* outcome = chooseOutcome(rule, event, scene_);
+void Referee::raiseTogether(std::span<const Verdict> verdicts) {
+    if (stopsWithin(verdicts.size())) {
+        ask(verdicts[options_.stopAtIndex.value_or(0) - raised_].event);
+        return;
+    }
+    for (const Verdict& verdict : verdicts) {
+        list(verdict.event, verdict.rule, Asks::No);
+        if (options_.list)
+            result_.happenings.back().outcome = verdict.outcome;
+    }
+    for (const Verdict& verdict : verdicts)
+        play(*verdict.rule, verdict.outcome, verdict.event);
+    checkBudget();
+}
+
+bool Referee::stopsWithin(std::size_t events) const {
+    return options_.stopAtIndex && *options_.stopAtIndex >= raised_ &&
+           *options_.stopAtIndex < raised_ + events;
+}
+
+void Referee::list(const Event& event, const Rule* rule, Asks asks) {
+    // A copy of the world costs as much as the objects that are awake.
+    constexpr std::size_t mostWitnessed = 6;
+    constexpr std::size_t mostAwake = 200;
+    ++raised_;
+    scene_.spend(1);
+    if (!options_.list)
+        return;
+    result_.happenings.push_back({event, rule ? rule->id : RuleId::None, asks == Asks::Yes});
+    if (options_.witness && rule != nullptr && witnessed_ < mostWitnessed &&
+        scene_.world().awake.size() <= mostAwake) {
+        ++witnessed_;
+        result_.happenings.back().seen = Shared(scene_.world());
+    }
+}
+
+Referee::Ruling Referee::play(const Rule& rule, const Outcome* outcome, const Event& event) {
     if (!outcome || outcome->empty())
         return {};
     const bool byKey = event.cause == Cause::Press || event.cause == Cause::Release;

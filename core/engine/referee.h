@@ -17,6 +17,13 @@ public:
         bool passes = false;
     };
 
+    /// An event whose outcome has been chosen already.
+    struct Verdict {
+        Event event;
+        const Rule* rule = nullptr;
+        const Outcome* outcome = nullptr;
+    };
+
     Referee(Scene& scene, const TickOptions& options, TickResult& result)
         : scene_(scene), options_(options), result_(result) {}
 
@@ -28,6 +35,8 @@ public:
     void screen(const Event& event, Asks asks);
     /// Plays the event's rule or, with none, asks or lists it.
     Ruling raise(const Event& event, Asks asks);
+    /// Plays events that all saw the same world.
+    void raiseTogether(std::span<const Verdict> verdicts);
     /// Says whether this is the first time this tick that none of the group is left.
     bool noteGone(Group group);
     /// Halts if the scene has been given more work than a tick allows.
@@ -36,12 +45,16 @@ public:
 private:
     bool isQuestion(const Event& event, Asks asks) const;
     void ask(const Event& event);
-    Ruling play(const Rule& rule, const Event& event);
+    bool stopsWithin(std::size_t events) const;
+    void list(const Event& event, const Rule* rule, Asks asks);
+    Ruling play(const Rule& rule, const Outcome* outcome, const Event& event);
 
     Scene& scene_;
     const TickOptions& options_;
     TickResult& result_;
     bool stopped_ = false;
+    std::size_t raised_ = 0;
+    std::size_t witnessed_ = 0;
     RuleId lastAtWork_{};
     std::vector<RuleId> playedOnWholeKinds_;
     std::vector<Group> gone_;

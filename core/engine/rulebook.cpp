@@ -15,7 +15,7 @@ bool outranks(const Rule* a, const Rule* b) {
     const auto rank = [](const Rule& rule) {
         const Trigger& trigger = rule.trigger;
         return std::tuple(specificity(rule), trigger.other.scope, trigger.subject.number,
-                          trigger.other.number);
+                          trigger.other.number, trigger.value);
     };
     return rank(*a) > rank(*b);
 }
@@ -37,7 +37,9 @@ Rulebook::Rulebook(Game game) {
         enter(*index, rule);
     for (RulesByCause& byCause : index->bySubject)
         for (std::vector<const Rule*>& rules : byCause)
-            std::sort(rules.begin(), rules.end(), outranks);
+            std::stable_sort(rules.begin(), rules.end(), outranks);
+    for (std::vector<const Rule*>& rules : index->byCause)
+        std::stable_sort(rules.begin(), rules.end(), outranks);
     index_ = std::move(index);
 }
 
@@ -49,15 +51,22 @@ void Rulebook::enter(Index& index, const Rule& rule) {
         index.byKey.at(static_cast<std::size_t>(trigger.key)) = &rule;
     else if (trigger.subject.scope == Group::Scope::None)
         index.withoutSubject.at(cause).push_back(&rule);
-    for (const KindId kind : index.game.membersOf(trigger.subject))
+    index.byCause.at(cause).push_back(&rule);
+    const std::vector<KindId> subjects = index.game.membersOf(trigger.subject);
+    for (const KindId kind : subjects) {
         index.bySubject[numberOf(kind)].at(cause).push_back(&rule);
+        index.traits[numberOf(kind)].ages |= trigger.cause == Cause::Timer;
+    }
 
+    const bool byObstacle = trigger.cause == Cause::Blocked || trigger.cause == Cause::Edge;
     forEachAction(rule, [&](const Action& action) {
+        index.hasLinks |= action.verb->aspect == Aspect::Link;
         if (!action.verb->movesIt())
             return;
         for (const KindId kind : index.game.membersOf(groupOf(action.role, trigger))) {
             Traits& traits = index.traits[numberOf(kind)];
             traits.mobile = true;
+            traits.marches |= byObstacle && action.role.who == Role::Who::All && contains(subjects, kind);
             if (byKey && action.role.who == Role::Who::All) {
                 traits.steered = true;
                 traits.launched = traits.launched || launches(action);
@@ -89,6 +98,11 @@ const Rule* Rulebook::forStart(KindId id) const {
     return rules.empty() ? nullptr : rules.front();
 }
 
+const Rule* Rulebook::forPattern(KindId id) const {
+    const auto& rules = rulesOf(id, Cause::Pattern);
+    return rules.empty() ? nullptr : rules.front();
+}
+
 const Rule* Rulebook::forLevelStart() const {
     const auto& rules = index_->withoutSubject[static_cast<std::size_t>(Cause::Start)];
     return rules.empty() ? nullptr : rules.front();
@@ -112,7 +126,11 @@ Rulebook::Match Rulebook::match(const Event& event) const {
     const Thing& mover = event.mover;
     if (event.cause == Cause::Press)
         return {forPress(event.key)};
-    if (isContact(event.cause) || event.cause == Cause::Edge) {
+    if (event.cause == Cause::Timer) {
+        const Rule* rule = game().rule(event.clock);
+        return {rule != nullptr && rule->trigger.cause == Cause::Timer ? rule : nullptr};
+    }
+    if (hasOther(event.cause) || event.cause == Cause::Edge) {
         const Match found = matchContact(event.cause, mover.kind, event.other.kind);
         const bool againstScenery = !event.other.exists() || !traits(event.other.kind).mobile;
         if (found.rule || mover.formerKind == mover.kind || !againstScenery)
@@ -122,8 +140,11 @@ Rulebook::Match Rulebook::match(const Event& event) const {
     const auto& rules = mover.exists() ? rulesOf(mover.kind, event.cause)
                                        : index_->withoutSubject[static_cast<std::size_t>(event.cause)];
     const auto* found = findIf(rules, [&](const Rule* rule) {
-        return event.cause == Cause::Gone ? rule->trigger.subject == event.group
-                                          : rule->trigger.counter == event.counter;
+        const Trigger& trigger = rule->trigger;
+        if (event.cause == Cause::Gone)
+            return trigger.subject == event.group;
+        return trigger.counter == event.counter && trigger.value == event.value &&
+               trigger.other == event.group;
     });
     return {found ? *found : nullptr};
 }
@@ -138,10 +159,13 @@ Trigger Rulebook::triggerFor(const Event& event) const {
         trigger.subject = Group::of(event.mover.kind);
     else if (event.mover.exists())
         trigger.subject = game().kinOf(event.mover.kind);
-    if (isContact(event.cause))
+    if (hasOther(event.cause))
         trigger.other = game().kinOf(event.other.kind);
-    if (event.cause == Cause::Counter)
-        trigger.counter = event.counter;
+    else if (event.cause == Cause::Pattern)
+        trigger.other = event.group;
+    trigger.counter = event.counter;
+    trigger.value = event.value;
+    trigger.once = event.once;
     return trigger;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/world.h"
 #include "core/model/game.h"
 
 namespace understudy {
@@ -15,6 +16,10 @@ public:
         bool mobile = false;
         /// A key sets it moving for good, even from rest.
         bool launched = false;
+        /// What stops one of them turns them all, so they must keep in step.
+        bool marches = false;
+        /// It has a timer.
+        bool ages = false;
     };
 
     struct Match {
@@ -35,6 +40,19 @@ public:
     const Rule* forPress(Key key) const { return index_->byKey.at(static_cast<std::size_t>(key)); }
     const Rule* forStart(KindId id) const;
     const Rule* forLevelStart() const;
+    const Rule* forPattern(KindId id) const;
+    /// Every rule with this cause, in an order that does not depend on the order of teaching.
+    const std::vector<const Rule*>& all(Cause cause) const {
+        return index_->byCause.at(static_cast<std::size_t>(cause));
+    }
+    /// Whether any rule attaches one thing to another.
+    bool hasLinks() const { return index_->hasLinks; }
+    /// In thousandths of a cell a second.
+    int speedOf(const Object& object, const World& world) const {
+        return kind(object.kind).milliCellsPerSecond * world.tempoOf(object.kind, object.drive.pace) / 100;
+    }
+    /// Whether this is a copy of `other`, and not just equal to it.
+    bool isSameAs(const Rulebook& other) const { return index_ == other.index_; }
 
     /// The trigger of the rule that an answer to this event makes.
     Trigger triggerFor(const Event& event) const;
@@ -49,6 +67,8 @@ private:
         /// By the subject's kind, most specific first.
         std::vector<RulesByCause> bySubject;
         RulesByCause withoutSubject;
+        RulesByCause byCause;
+        bool hasLinks = false;
     };
 
     static void enter(Index& index, const Rule& rule);

@@ -9,6 +9,8 @@
 namespace understudy {
 namespace {
 
+bool reaches(int start, int goal, int count) { return goal > start ? count >= goal : count <= goal; }
+
 template <typename Visit> void forEachCellKey(Area area, Visit visit) {
     for (int y = std::max(0, area.at.y); y < area.bottom(); ++y)
         for (int x = std::max(0, area.at.x); x < area.right(); ++x)
@@ -117,6 +119,17 @@ bool Scene::anyLeft(Group group) const {
                                              : anyOf(rules_.game().membersOf(group), anyOfKind);
 }
 
+Thing Scene::nearest(Group group, const Thing& from) const {
+    const auto distance = [&](const Thing& thing) {
+        return dot(thing.cell() - from.cell(), thing.cell() - from.cell());
+    };
+    Thing found;
+    for (const Thing& thing : all(group))
+        if (thing.id != from.id && (!found.exists() || distance(thing) < distance(found)))
+            found = thing;
+    return found;
+}
+
 Thing Scene::add(KindId kind, Cell at) {
     const Size size = rules_.kind(kind).size;
     const Cell cell = world_.area().fit({at, size});
@@ -128,12 +141,14 @@ Thing Scene::add(KindId kind, Cell at) {
     world_.nextId = idAfter(world_.nextId);
     awaken(thing);
     note({Aftermath::What::Born, thing});
+    stir();
     return thing;
 }
 
 void Scene::move(Object& object, Cell to) {
     object.position = Point::of(world_.area().fit({to, object.size}));
     enterInCrowd(object);
+    stir();
 }
 
 void Scene::become(Object& object, KindId kind) {
@@ -143,14 +158,23 @@ void Scene::become(Object& object, KindId kind) {
     note({Aftermath::What::Changed, object.thing()});
     object.formerKind = std::exchange(object.kind, kind);
     object.size = size;
+    object.drive.age = 0;
     move(object, object.cell());
 }
 
 void Scene::remove(Object& object) {
     note({Aftermath::What::Deleted, object.thing()});
     std::erase_if(world_.ownCounters, [&](const OwnCounter& own) { return own.object == object.id; });
+    // A trail closes up, and a rider is set down.
+    if (rules_.hasLinks())
+        for (Object& follower : world_.awake)
+            if (Drive& drive = follower.drive; drive.leader == object.id) {
+                drive.trails = drive.trails && object.drive.trails;
+                drive.leader = drive.trails ? object.drive.leader : ObjectId::None;
+            }
     object.id = ObjectId::None;
     object.drive = {};
+    stir();
 }
 
 int Scene::count(CounterId counter, const Thing& owner) const {
@@ -160,8 +184,15 @@ int Scene::count(CounterId counter, const Thing& owner) const {
 void Scene::setCount(CounterId counter, const Thing& owner, std::int64_t value) {
     const int capped =
         static_cast<int>(std::clamp<std::int64_t>(value, -limits::counterValue, limits::counterValue));
-    if (count(counter, owner) > 0 && capped <= 0)
-        note({Aftermath::What::RanOut, owner, counter});
+    const int before = count(counter, owner);
+    const int start = rules_.game().counter(counter).start;
+    std::vector<int> watched{0};
+    for (const Rule* rule : rules_.all(Cause::Counter))
+        if (rule->trigger.counter == counter)
+            addOnce(watched, rule->trigger.value);
+    for (const int goal : watched)
+        if (!reaches(start, goal, before) && reaches(start, goal, capped))
+            note({Aftermath::What::Reached, owner, counter, goal});
     if (!owner.exists()) {
         world_.counters[numberOf(counter)] = capped;
         return;
@@ -174,6 +205,10 @@ void Scene::setCount(CounterId counter, const Thing& owner, std::int64_t value) 
         place->value = capped;
     else
         owns.insert(place, {owner.id, counter, capped});
+}
+
+bool Scene::hasReached(CounterId counter, const Thing& owner, int value) const {
+    return reaches(rules_.game().counter(counter).start, value, count(counter, owner));
 }
 
 void Scene::end(Standing standing, Winner winner) {

@@ -8,12 +8,15 @@ namespace understudy {
 
 /// Something that a change to the scene leaves for the tick to follow up.
 struct Aftermath {
-    enum class What : std::uint8_t { Born, Changed, Deleted, Placed, Wrapped, RanOut };
+    /// Carried is any move but a hop of its own that meets what it lands on: wrapping, riding, trailing.
+    /// Thrown is a thing that has appeared beside what made it.
+    enum class What : std::uint8_t { Born, Changed, Deleted, Placed, Carried, Thrown, Reached };
 
     What what = What::Born;
-    /// As it was before the change. For RanOut, the counter's owner, if it has one.
+    /// As it was before the change. For Reached, the counter's owner, if it has one.
     Thing thing;
     CounterId counter{};
+    int value = 0;
 };
 
 /// A world being changed. It wakes what is touched, and `settle` lets what is idle rest again.
@@ -53,6 +56,11 @@ public:
     /// By position.
     std::vector<Thing> all(Group group) const;
     bool anyLeft(Group group) const;
+    /// Other than `from` itself; it does not exist if there is none.
+    Thing nearest(Group group, const Thing& from) const;
+    /// Whether anything has moved, come, gone or changed.
+    bool isStirred() const { return stirred_; }
+    void stir() { stirred_ = true; }
 
     // These keep the object on the board.
     Thing add(KindId kind, Cell at);
@@ -63,6 +71,8 @@ public:
     /// `owner` does not exist for a counter of the game's.
     int count(CounterId counter, const Thing& owner) const;
     void setCount(CounterId counter, const Thing& owner, std::int64_t value);
+    /// A value above the counter's start is reached from below, and any other from above.
+    bool hasReached(CounterId counter, const Thing& owner, int value) const;
     /// The first ending stands.
     void end(Standing standing, Winner winner);
     /// A number from 0 to `choices - 1`, from the world's own generator.
@@ -102,6 +112,7 @@ private:
     mutable std::unique_ptr<Crowd> crowd_;
     std::vector<Aftermath> aftermath_;
     std::size_t work_ = 0;
+    bool stirred_ = false;
 };
 
 } // namespace understudy

@@ -1,5 +1,6 @@
 #include "core/engine/search_key.h"
 
+#include "core/actions/places.h"
 #include "core/engine/hash.h"
 
 namespace understudy {
@@ -12,32 +13,51 @@ SearchKey::SearchKey(const Rulebook& rules)
         for (const Case& branch : rule.cases) {
             readsChance_ = readsChance_ || branch.outcomes.size() > 1;
             for (const Test& test : branch.condition)
-                if (test.of == Test::Of::CounterAtLeast)
-                    readsCounter_[numberOf(test.counter)] = true;
+                noteTest(test, rule.trigger, rules);
         }
+        if (rule.trigger.cause == Cause::Timer && rule.trigger.subject == Group{})
+            timers_.push_back(rule.trigger);
         forEachAction(rule, [&](const Action& action) { noteAction(action, rule.trigger, rules); });
     }
 }
 
+void SearchKey::mark(Group group, bool Read::*what, const Rulebook& rules) {
+    for (KindId kind{}; numberOf(kind) < readOfKind_.size(); kind = idAfter(kind))
+        if (rules.covers(group, kind))
+            readOfKind_[numberOf(kind)].*what = true;
+}
+
+void SearchKey::noteTest(const Test& test, const Trigger& trigger, const Rulebook& rules) {
+    if (test.of == Test::Of::Counter)
+        readsCounter_[numberOf(test.counter)] = true;
+    if (test.of == Test::Of::Facing || test.turns)
+        mark(groupOf(test.about, trigger), &Read::facing, rules);
+}
+
 void SearchKey::noteAction(const Action& action, const Trigger& trigger, const Rulebook& rules) {
-    const auto mark = [&](Group group, bool Read::*what) {
-        for (KindId kind{}; numberOf(kind) < readOfKind_.size(); kind = idAfter(kind))
-            if (rules.covers(group, kind))
-                readOfKind_[numberOf(kind)].*what = true;
-    };
     const Group actors = groupOf(action.role, trigger);
+    readsChance_ = readsChance_ || action.role.who == Role::Who::One || action.verb == &verbs::wander ||
+                   action.verb == &verbs::flee;
+    if (action.role.turns)
+        mark(action.role.anchor == Group{} ? trigger.subject : action.role.anchor, &Read::facing, rules);
     // An attempt to hop brings its own direction.
     const bool hasDirection = trigger.cause == Cause::Blocked || trigger.cause == Cause::Edge;
     for (const Value& value : action.values) {
-        if (const auto* place = std::get_if<Place>(&value); place && place->from == Place::From::Home)
-            mark(actors, &Read::home);
+        if (const auto* place = std::get_if<Place>(&value)) {
+            readsChance_ = readsChance_ || isRandom(*place);
+            if (place->from == Place::From::Home)
+                mark(actors, &Read::home, rules);
+            else if (place->from == Place::From::Ahead ||
+                     (place->from == Place::From::Self && action.verb == &verbs::spawn))
+                mark(actors, &Read::facing, rules);
+        }
         const auto* way = std::get_if<Way>(&value);
         if (!way || way->from == Way::From::Fixed)
             continue;
         readsChance_ = readsChance_ || way->from == Way::From::OpenSide;
         const bool ofMover = way->from == Way::From::Mover || action.role.who == Role::Who::Mover;
         if (!(hasDirection && ofMover))
-            mark(ofMover ? trigger.subject : actors, &Read::facing);
+            mark(ofMover ? trigger.subject : actors, &Read::facing, rules);
     }
 }
 
@@ -76,6 +96,10 @@ std::uint64_t SearchKey::operator()(const World& world) const {
     hasher.add(sum).add(world.standing).add(world.tick == 0).add(readsChance_ ? world.chance : 0);
     for (std::size_t counter = 0; counter < std::min(world.counters.size(), readsCounter_.size()); ++counter)
         hasher.add(readsCounter_[counter] ? world.counters[counter] : 0);
+    for (const Trigger& timer : timers_)
+        hasher.add(timer.once ? std::min<std::int64_t>(world.tick, timer.value) : world.tick % timer.value);
+    for (const KindState state : world.kindStates)
+        hasher.add(state.pace, state.patternWait);
     for (const Key key : world.keys.oldestFirst())
         hasher.add(key);
     return hasher.result();

@@ -18,11 +18,15 @@ private:
         bool home = false;
     };
 
+    void mark(Group group, bool Read::*what, const Rulebook& rules);
+    void noteTest(const Test& test, const Trigger& trigger, const Rulebook& rules);
     void noteAction(const Action& action, const Trigger& trigger, const Rulebook& rules);
     std::uint64_t detailOf(const Thing& thing) const;
 
     std::vector<Read> readOfKind_;
     std::vector<bool> readsCounter_;
+    /// The game's own, whose phases are part of the key.
+    std::vector<Trigger> timers_;
     bool readsChance_ = false;
 };
 

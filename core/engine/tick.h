@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/input.h"
 #include "core/engine/rulebook.h"
 
 namespace understudy {
@@ -13,6 +14,10 @@ struct TickOptions {
     std::optional<Trigger> stopAt;
     /// Whether to fill `TickResult::happenings`.
     bool list = true;
+    /// Stops at the event that would be at this index of `happenings`, whether or not it has a rule.
+    std::optional<std::size_t> stopAtIndex;
+    /// Whether to fill `Happening::seen`.
+    bool witness = false;
 };
 
 struct Happening {
@@ -21,6 +26,10 @@ struct Happening {
     RuleId rule{};
     /// If untaught: whether it is of the sort that asks.
     bool asks = false;
+    /// What its rule did, in the rulebook that the tick was given; null if no case held.
+    const Outcome* outcome = nullptr;
+    /// The world as the event saw it, unsettled. Only a few events of a tick have one, and none in a crowd.
+    Shared<World> seen;
 };
 
 struct TickResult {
@@ -35,7 +44,6 @@ struct TickResult {
 };
 
 /// One sixtieth of a second: a pure function of its arguments. A world that is won or lost stays as it is.
-TickResult tick(World world, const Rulebook& rules, std::span<const KeyChange> input,
-                const TickOptions& options = {});
+TickResult tick(World world, const Rulebook& rules, const Input& input, const TickOptions& options = {});
 
 } // namespace understudy

@@ -42,6 +42,11 @@ std::optional<Cell> World::startOf(KindId kind) const {
     return numberOf(kind) < origin->firstOfKind.size() ? origin->firstOfKind[numberOf(kind)] : std::nullopt;
 }
 
+KindState& World::stateFor(KindId kind) {
+    kindStates.resize(std::max(kindStates.size(), numberOf(kind) + 1));
+    return kindStates[numberOf(kind)];
+}
+
 int World::count(std::span<const Counter> table, CounterId counter, ObjectId object) const {
     const int start = table[numberOf(counter)].start;
     if (object == ObjectId::None)
@@ -83,7 +88,7 @@ std::vector<Thing> World::thingsIn(Area area) const {
     std::vector<Thing> things;
     resting.forEachIn(area, [&](const Thing& thing) { things.push_back(thing); });
     for (const Thing& thing : awake)
-        if (thing.area().overlaps(area))
+        if (thing.area().overlaps(area) && thing.exists())
             things.push_back(thing);
     std::sort(things.begin(), things.end(), comesBefore);
     return things;
@@ -116,7 +121,10 @@ std::uint64_t World::hash() const {
     for (const Object& object : awake) {
         objectSum += hashOf(object);
         if (!object.drive.isIdle())
-            objectSum += behaviourHasher(object.drive).add(object.drive.hop).add(object.id).result();
+            objectSum += behaviourHasher(object.drive)
+                             .add(object.drive.hop)
+                             .add(static_cast<int>(object.drive.leader), static_cast<int>(object.id))
+                             .result();
     }
     Hasher hasher;
     hasher.add(objectSum).add(tick).add(chance).add(nextId);
@@ -129,13 +137,17 @@ std::uint64_t World::hash() const {
         hasher.add(value);
     for (const OwnCounter& own : ownCounters)
         hasher.add(own.object).add(own.counter).add(own.value);
+    for (const KindState state : kindStates)
+        hasher.add(state.pace, state.patternWait);
+    for (const Cover& cover : covers)
+        hasher.add(cover.first.number, cover.second.number);
     return hasher.result();
 }
 
 bool operator==(const World& a, const World& b) {
     const auto fields = [](const World& world) {
         return std::tie(world.origin, world.counters, world.ownCounters, world.keys, world.tick, world.chance,
-                        world.nextId, world.standing, world.winner);
+                        world.nextId, world.standing, world.winner, world.kindStates, world.covers);
     };
     return fields(a) == fields(b) && a.objects() == b.objects();
 }

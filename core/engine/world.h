@@ -4,6 +4,7 @@
 #include "core/model/board.h"
 #include "core/model/ending.h"
 #include "core/model/key.h"
+#include "core/model/limits.h"
 
 namespace understudy {
 
@@ -39,6 +40,19 @@ struct OwnCounter {
     friend bool operator==(const OwnCounter&, const OwnCounter&) = default;
 };
 
+/// What play has made of a whole kind.
+struct KindState {
+    /// In percent, on top of its speed.
+    int pace = 0;
+    /// Counts down to the next time that its patterns are looked for, as a hop's wait does.
+    int patternWait = 0;
+
+    friend bool operator==(KindState, KindState) = default;
+};
+
+/// Every one of the first is covered by one of the second.
+using Cover = std::pair<Group, Group>;
+
 /// A level in play, as a plain value. A copy costs only as much as the objects that are awake.
 /// Whether an object rests or is awake makes no difference to play, equality or hashes.
 struct World {
@@ -50,6 +64,10 @@ struct World {
     std::vector<int> counters;
     /// Those that have been changed, sorted by object and counter.
     std::vector<OwnCounter> ownCounters;
+    /// By kind. Those beyond its end are as they began.
+    std::vector<KindState> kindStates;
+    /// Those that hold, of the ones that rules wait for.
+    std::vector<Cover> covers;
     HeldKeys keys;
     std::int64_t tick = 0;
     std::uint64_t chance = 0;
@@ -63,6 +81,14 @@ struct World {
 
     Area area() const { return {{}, origin->board->size}; }
     std::optional<Cell> startOf(KindId kind) const;
+    KindState stateOf(KindId kind) const {
+        return numberOf(kind) < kindStates.size() ? kindStates[numberOf(kind)] : KindState{};
+    }
+    KindState& stateFor(KindId kind);
+    /// How fast time runs for a thing of this kind with this pace of its own, in percent.
+    int tempoOf(KindId kind, int ownPace = 0) const {
+        return 100 + std::clamp(stateOf(kind).pace + ownPace, limits::slowestPace, limits::fastestPace);
+    }
     /// The game's counter or, given an object, that object's own.
     int count(std::span<const Counter> table, CounterId counter, ObjectId object = ObjectId::None) const;
 

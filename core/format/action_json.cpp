@@ -13,7 +13,8 @@ namespace {
 constexpr std::array<std::string_view, static_cast<std::size_t>(Way::From::Fixed)> wayNames{
     "bounce",    "pushed",    "onward",      "reverse",     "turn-right",
     "turn-left", "open-side", "flip-across", "flip-up-down"};
-constexpr std::array<std::string_view, 3> placeNames{"round-the-edge", "far-side", "home"};
+constexpr std::array<std::string_view, 7> placeNames{"round-the-edge", "far-side", "home",    "partner",
+                                                     "twin",           "here",     "anywhere"};
 constexpr std::array<std::string_view, 2> partyNames{"mover", "other"};
 
 Group readMembers(const Field& field, const Game& game) {
@@ -23,7 +24,7 @@ Group readMembers(const Field& field, const Game& game) {
     return group;
 }
 
-Role readRole(const Field& field, const Game& game) {
+Role readAnyRole(const Field& field, const Game& game) {
     if (field.isText())
         return {field.choice(partyNames) == 0 ? Role::Who::Mover : Role::Who::Other};
     if (const std::optional<Field> all = field.find("all")) {
@@ -34,22 +35,18 @@ Role readRole(const Field& field, const Game& game) {
         field.allowOnly({"new", "spawn"});
         return {Role::Who::Added, readMembers(*added, game), {}, field["spawn"].integer(0, limits::gestures)};
     }
-    field.allowOnly({"all", "new", "neighbour", "offset"});
-    return {Role::Who::Neighbour, readMembers(field["neighbour"], game),
-            field["offset"].cell(limits::boardSide)};
-}
-
-Json roleJson(const Role& role, const Game& game) {
-    switch (role.who) {
-    case Role::Who::All:
-        return {{"all", groupJson(role.group, game)}};
-    case Role::Who::Added:
-        return {{"new", groupJson(role.group, game)}, {"spawn", role.spawn}};
-    case Role::Who::Neighbour:
-        return {{"neighbour", groupJson(role.group, game)}, {"offset", cellJson(role.offset)}};
-    default:
-        return partyNames.at(role.who == Role::Who::Mover ? 0 : 1);
+    if (const std::optional<Field> one = field.find("one")) {
+        field.allowOnly({"one"});
+        return {Role::Who::One, readMembers(*one, game)};
     }
+    field.allowOnly({"all", "new", "one", "neighbour", "offset", "of", "turns"});
+    const std::optional<Field> anchor = field.find("of");
+    return {Role::Who::Neighbour,
+            readMembers(field["neighbour"], game),
+            field["offset"].cell(limits::boardSide),
+            0,
+            anchor ? readMembers(*anchor, game) : Group{},
+            field.flag("turns")};
 }
 
 Way readWay(const Field& field) {
@@ -64,6 +61,12 @@ Json wayJson(const Way& way) {
     return wayNames.at(static_cast<std::size_t>(way.from));
 }
 
+const char* fieldOf(Place::From from) {
+    if (from == Place::From::Ahead)
+        return "ahead";
+    return from == Place::From::InRow ? "row" : "column";
+}
+
 Place readPlace(const Field& field, const Game& game) {
     if (field.isText())
         return {field.oneOf<Place::From>(placeNames)};
@@ -71,7 +74,15 @@ Place readPlace(const Field& field, const Game& game) {
         field.allowOnly({"cell"});
         return {Place::From::Board, cell->cell(limits::boardSide)};
     }
-    field.allowOnly({"cell", "offset", "from"});
+    for (const Place::From from : {Place::From::InRow, Place::From::InColumn, Place::From::Ahead})
+        if (const std::optional<Field> offset = field.find(fieldOf(from))) {
+            field.allowOnly({fieldOf(from)});
+            if (from == Place::From::Ahead)
+                return {from, offset->cell(limits::boardSide)};
+            const int line = offset->integer(0, limits::boardSide);
+            return {from, from == Place::From::InRow ? Cell{0, line} : Cell{line, 0}};
+        }
+    field.allowOnly({"cell", "offset", "from", "row", "column", "ahead"});
     const Cell offset = field["offset"].cell(limits::boardSide);
     const std::optional<Field> from = field.find("from");
     return from ? Place{Place::From::Thing, offset, readKind(*from, game)} : Place{Place::From::Self, offset};
@@ -81,6 +92,11 @@ Json placeJson(const Place& place, const Game& game) {
     switch (place.from) {
     case Place::From::Board:
         return {{"cell", cellJson(place.offset)}};
+    case Place::From::InRow:
+    case Place::From::InColumn:
+        return {{fieldOf(place.from), place.offset.x + place.offset.y}};
+    case Place::From::Ahead:
+        return {{fieldOf(place.from), cellJson(place.offset)}};
     case Place::From::Self:
         return {{"offset", cellJson(place.offset)}};
     case Place::From::Thing:
@@ -90,11 +106,19 @@ Json placeJson(const Place& place, const Game& game) {
     }
 }
 
-Value readValue(const Field& field, ParameterType type, const Game& game) {
+Value readValue(const Field& field, ParameterType type, const Trigger& trigger, const Game& game) {
     switch (type) {
     case ParameterType::Heading:
     case ParameterType::Stride:
+    case ParameterType::Facing:
         return readWay(field);
+    case ParameterType::Percent:
+        return field.integer(-limits::fastestPace, limits::fastestPace);
+    case ParameterType::Quarry:
+        field.allowOnly({"all"});
+        return readRole(field, trigger, game);
+    case ParameterType::Leader:
+        return readRole(field, trigger, game);
     case ParameterType::Cells:
         return field.integer(1, limits::pathHops);
     case ParameterType::Path:
@@ -125,6 +149,7 @@ struct ValueJson {
     Json operator()(KindId kind) const { return game.kind(kind).name; }
     Json operator()(CounterId counter) const { return game.counter(counter).name; }
     Json operator()(Winner winner) const { return winnerJson(winner, game); }
+    Json operator()(const Role& role) const { return roleJson(role, game); }
 };
 
 const Verb& readVerb(const Field& field) {
@@ -134,28 +159,56 @@ const Verb& readVerb(const Field& field) {
     return *vocabulary()[field.choice(names)];
 }
 
-void checkRole(const Action& action, const Field& field, const Trigger& trigger) {
+void checkRole(const Action& action, const Field& field) {
     const Role::Who who = action.role.who;
     if (action.verb->needs == (who == Role::Who::Game ? Verb::Needs::Object : Verb::Needs::Game))
         field.fail(quote(action.verb->name) + (who == Role::Who::Game ? " needs" : " takes no") + " \"who\"");
-    const bool needsMover = who == Role::Who::Mover || who == Role::Who::Neighbour;
-    if ((needsMover && trigger.subject == Group{}) || (who == Role::Who::Other && trigger.other == Group{}))
-        field["who"].fail("there is no such object in this rule's events");
 }
 
 } // namespace
+
+Role readRole(const Field& field, const Trigger& trigger, const Game& game) {
+    const Role role = readAnyRole(field, game);
+    const bool needsMover =
+        role.who == Role::Who::Mover || (role.who == Role::Who::Neighbour && role.anchor == Group{});
+    const bool hasMover = trigger.subject != Group{} || trigger.cause == Cause::Pattern;
+    if ((needsMover && !hasMover) || (role.who == Role::Who::Other && !hasOther(trigger.cause)))
+        field.fail("there is no such object in this rule's events");
+    return role;
+}
+
+Json roleJson(const Role& role, const Game& game) {
+    switch (role.who) {
+    case Role::Who::All:
+        return {{"all", groupJson(role.group, game)}};
+    case Role::Who::Added:
+        return {{"new", groupJson(role.group, game)}, {"spawn", role.spawn}};
+    case Role::Who::One:
+        return {{"one", groupJson(role.group, game)}};
+    case Role::Who::Neighbour: {
+        Json json{{"neighbour", groupJson(role.group, game)}, {"offset", cellJson(role.offset)}};
+        if (role.anchor != Group{})
+            json["of"] = groupJson(role.anchor, game);
+        if (role.turns)
+            json["turns"] = true;
+        return json;
+    }
+    default:
+        return partyNames.at(role.who == Role::Who::Mover ? 0 : 1);
+    }
+}
 
 Action readAction(const Field& field, const Trigger& trigger, const Game& game) {
     Action action{&readVerb(field["do"]), {}, {}};
     std::vector<std::string_view> fields{"do", "who"};
     for (const Parameter& parameter : action.verb->parameters()) {
         fields.push_back(parameter.name);
-        action.values.push_back(readValue(field[parameter.name], parameter.type, game));
+        action.values.push_back(readValue(field[parameter.name], parameter.type, trigger, game));
     }
     field.allowOnly(fields);
     if (const std::optional<Field> who = field.find("who"))
-        action.role = readRole(*who, game);
-    checkRole(action, field, trigger);
+        action.role = readRole(*who, trigger, game);
+    checkRole(action, field);
     return action;
 }
 

@@ -1,5 +1,6 @@
 #include "core/format/demonstration_json.h"
 
+#include "core/format/action_json.h"
 #include "core/format/gesture_json.h"
 #include "core/format/object_json.h"
 #include "core/format/words_json.h"
@@ -90,8 +91,8 @@ void readCounters(World& world, const Field& field, const Game& game) {
 }
 
 World readWorld(const Field& field, const std::vector<Baseline>& baselines, const Game& game) {
-    field.allowOnly(
-        {"board", "tick", "chance", "nextId", "held", "counters", "ownCounters", "without", "with"});
+    field.allowOnly({"board", "tick", "chance", "nextId", "held", "counters", "ownCounters", "without",
+                     "with", "kinds", "covers"});
     const int board = field["board"].integer(1, static_cast<int>(baselines.size()));
     const Baseline& baseline = baselines[static_cast<std::size_t>(board) - 1];
     World world = baseline.world;
@@ -103,6 +104,15 @@ World readWorld(const Field& field, const std::vector<Baseline>& baselines, cons
     for (const Field& key : field.itemsOf("held", keyCount))
         world.keys.press(readKey(key));
     readCounters(world, field, game);
+    for (const Field& state : field.itemsOf("kinds", game.kinds.size())) {
+        const std::vector<Field> pair = state.items(2, 2);
+        world.kindStates.push_back(
+            {pair[0].integer(limits::slowestPace, limits::fastestPace), pair[1].integer(0, hopTime)});
+    }
+    for (const Field& cover : field.itemsOf("covers", limits::rules)) {
+        const std::vector<Field> pair = cover.items(2, 2);
+        world.covers.emplace_back(readGroup(pair[0], game), readGroup(pair[1], game));
+    }
     readObjects(world, field, baseline, game);
     return world;
 }
@@ -119,17 +129,30 @@ Json worldJson(const World& world, std::size_t board, const Baseline& baseline, 
         json["ownCounters"].push_back({{"object", numberOf(own.object)},
                                        {"counter", game.counter(own.counter).name},
                                        {"value", own.value}});
+    for (const KindState state : world.kindStates)
+        json["kinds"].push_back({state.pace, state.patternWait});
+    for (const Cover& cover : world.covers)
+        json["covers"].push_back(Json::array({groupJson(cover.first, game), groupJson(cover.second, game)}));
     putObjects(json, world, baseline, game);
     return json;
 }
 
 Demonstration readDemonstration(const Field& field, const std::vector<Baseline>& baselines,
                                 const Game& game) {
-    field.allowOnly({"id", "event", "gestures", "repeat", "widen", "world"});
+    field.allowOnly(
+        {"id", "event", "gestures", "repeat", "widen", "stance", "otherCauses", "besides", "world"});
     Demonstration shown{static_cast<DemonstrationId>(field["id"].integer(1, limits::counterValue))};
     shown.world = readWorld(field["world"], baselines, game);
     shown.event = readEvent(field["event"], shown.world.area(), game);
     shown.answer = {{}, field.flag("repeat"), field.flag("widen")};
+    if (const std::optional<Field> stance = field.find("stance"))
+        shown.answer.stance = readStance(*stance);
+    for (const Field& cause : field.itemsOf("otherCauses", limits::gestures))
+        shown.otherCauses.push_back(readEvent(cause, shown.world.area(), game));
+    const Trigger parties{shown.event.cause,
+                          shown.event.mover.exists() ? Group::of(shown.event.mover.kind) : Group{}};
+    for (const Field& action : field.itemsOf("besides", limits::gestures))
+        shown.besides.push_back(readAction(action, parties, game));
     for (const Field& gesture : field.itemsOf("gestures", limits::gestures))
         shown.answer.gestures.push_back(readGesture(gesture, game, readObjectId));
     return shown;
@@ -143,6 +166,12 @@ Json demonstrationJson(const Demonstration& shown, Json world, const Game& game)
         json["repeat"] = true;
     if (shown.answer.widen)
         json["widen"] = true;
+    if (shown.answer.stance != Stance::Here)
+        json["stance"] = nameOf(shown.answer.stance);
+    for (const Event& cause : shown.otherCauses)
+        json["otherCauses"].push_back(eventJson(cause, game));
+    for (const Action& action : shown.besides)
+        json["besides"].push_back(actionJson(action, game));
     json["world"] = std::move(world);
     return json;
 }

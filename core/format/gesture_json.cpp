@@ -1,5 +1,6 @@
 #include "core/format/gesture_json.h"
 
+#include "core/actions/value_words.h"
 #include "core/format/words_json.h"
 #include "core/model/limits.h"
 
@@ -10,7 +11,9 @@ namespace {
 
 /// In the order of the `Gesture` variant.
 constexpr std::array<std::string_view, std::variant_size_v<Gesture>> gestureSpellings{
-    "drag", "put", "delete", "spawn", "become", "count", "win", "lose"};
+    "drag", "put",  "delete", "spawn",  "become", "count", "win",
+    "lose", "turn", "pace",   "attach", "all",    "dice"};
+constexpr std::array<std::string_view, 5> diceNames{"anywhere", "row", "column", "one", "sometimes"};
 
 std::vector<Spot> readSpots(const Field& field) {
     std::vector<Spot> spots;
@@ -49,6 +52,22 @@ struct GestureFields {
         return win.winner == Winner{} ? Json::object() : Json{{"winner", winnerJson(win.winner, game)}};
     }
     Json operator()(gesture::Lose /*lose*/) const { return Json::object(); }
+    Json operator()(gesture::Turn turn) const {
+        return {{"object", numberOf(turn.object)}, {"facing", directionName(turn.facing)}};
+    }
+    Json operator()(gesture::Pace pace) const {
+        return {{"object", numberOf(pace.object)}, {"percent", pace.percent}};
+    }
+    Json operator()(gesture::Attach attach) const {
+        return {{"object", numberOf(attach.object)}, {"to", numberOf(attach.to)}};
+    }
+    Json operator()(gesture::All all) const { return {{"object", numberOf(all.object)}}; }
+    Json operator()(gesture::Dice dice) const {
+        Json json{{"how", diceNames.at(static_cast<std::size_t>(dice.how))}};
+        if (dice.object != ObjectId::None)
+            json["object"] = numberOf(dice.object);
+        return json;
+    }
 };
 
 } // namespace
@@ -98,6 +117,29 @@ Gesture readGesture(const Field& field, const Game& game, const ReadObject& read
         field.allowOnly({"do", "say", "winner"});
         const std::optional<Field> winner = field.find("winner");
         return gesture::Win{winner ? readWinner(*winner, game) : Winner{}};
+    }
+    if (name == "turn") {
+        field.allowOnly({"do", "say", "object", "facing"});
+        return gesture::Turn{readObject(field["object"]), readDirection(field["facing"])};
+    }
+    if (name == "pace") {
+        field.allowOnly({"do", "say", "object", "percent"});
+        return gesture::Pace{readObject(field["object"]),
+                             field["percent"].integer(limits::slowestPace, limits::fastestPace)};
+    }
+    if (name == "attach") {
+        field.allowOnly({"do", "say", "object", "to"});
+        return gesture::Attach{readObject(field["object"]), readObject(field["to"])};
+    }
+    if (name == "all") {
+        field.allowOnly({"do", "say", "object"});
+        return gesture::All{readObject(field["object"])};
+    }
+    if (name == "dice") {
+        field.allowOnly({"do", "say", "object", "how"});
+        const std::optional<Field> object = field.find("object");
+        return gesture::Dice{object ? readObject(*object) : ObjectId::None,
+                             field["how"].oneOf<gesture::Dice::How>(diceNames)};
     }
     field.allowOnly({"do", "say"});
     return gesture::Lose{};

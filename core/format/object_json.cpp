@@ -14,18 +14,21 @@ template <typename Owner, typename Type> struct Member {
     Type Owner::*value;
 };
 
-constexpr std::array<Member<Drive, Cell>, 6> driveDirections{{{"heading", &Drive::heading},
+constexpr std::array<Member<Drive, Cell>, 7> driveDirections{{{"heading", &Drive::heading},
                                                               {"stride", &Drive::stride},
                                                               {"wish", &Drive::wish},
                                                               {"travel", &Drive::travel},
                                                               {"hop", &Drive::hop},
-                                                              {"refused", &Drive::refused}}};
+                                                              {"refused", &Drive::refused},
+                                                              {"drift", &Drive::drift}}};
 constexpr std::array<Member<Drive, int>, 3> driveCounts{
     {{"stridesLeft", &Drive::stridesLeft}, {"hopWait", &Drive::hopWait}, {"retryWait", &Drive::retryWait}}};
 constexpr std::array<Member<Drive, Journey>, 2> driveJourneys{
     {{"errand", &Drive::errand}, {"route", &Drive::route}}};
 constexpr std::array<Member<Event, Cell>, 3> eventDirections{
     {{"direction", &Event::direction}, {"side", &Event::side}, {"allSides", &Event::allSides}}};
+
+constexpr std::array<std::string_view, 5> pursuitNames{"none", "chase", "track", "flee", "wander"};
 
 Cell directionOrNone(const Field& field, std::string_view name) {
     const std::optional<Field> direction = field.find(name);
@@ -37,8 +40,19 @@ void putDirection(Json& json, const char* name, Cell direction) {
         json[name] = directionName(direction);
 }
 
-Drive readDrive(const Field& field) {
+Drive readDrive(const Field& field, const Game& game) {
     Drive drive;
+    if (const std::optional<Field> pace = field.find("pace"))
+        drive.pace = pace->integer(limits::slowestPace, limits::fastestPace);
+    if (const std::optional<Field> age = field.find("age"))
+        drive.age = age->integer(0, oldestAge);
+    if (const std::optional<Field> leader = field.find("leader"))
+        drive.leader = readObjectId(*leader);
+    drive.trails = field.flag("trails");
+    if (const std::optional<Field> pursuit = field.find("pursuit"))
+        drive.pursuit = pursuit->oneOf<Pursuit>(pursuitNames);
+    if (const std::optional<Field> quarry = field.find("quarry"))
+        drive.quarry = readGroup(*quarry, game);
     for (const auto& member : driveDirections)
         drive.*member.value = directionOrNone(field, member.name);
     for (const auto& member : driveCounts)
@@ -54,7 +68,19 @@ Drive readDrive(const Field& field) {
     return drive;
 }
 
-void putDrive(Json& json, const Drive& drive) {
+void putDrive(Json& json, const Drive& drive, const Game& game) {
+    if (drive.pace != 0)
+        json["pace"] = drive.pace;
+    if (drive.age != 0)
+        json["age"] = drive.age;
+    if (drive.leader != ObjectId::None)
+        json["leader"] = numberOf(drive.leader);
+    if (drive.trails)
+        json["trails"] = true;
+    if (drive.pursuit != Pursuit::None)
+        json["pursuit"] = pursuitNames.at(static_cast<std::size_t>(drive.pursuit));
+    if (drive.quarry != Group{})
+        json["quarry"] = groupJson(drive.quarry, game);
     for (const auto& member : driveDirections)
         putDirection(json, member.name, drive.*member.value);
     for (const auto& member : driveCounts)
@@ -68,8 +94,10 @@ void putDrive(Json& json, const Drive& drive) {
 } // namespace
 
 Object readObject(const Field& field, Area board, const Game& game) {
-    field.allowOnly({"id", "kind", "was", "at", "size", "home", "facing", "heading", "stride", "wish",
-                     "travel", "hop", "refused", "stridesLeft", "hopWait", "retryWait", "errand", "route"});
+    field.allowOnly({"id",      "kind",      "was",     "at",     "size",  "home",    "facing",
+                     "heading", "stride",    "wish",    "travel", "hop",   "refused", "stridesLeft",
+                     "hopWait", "retryWait", "errand",  "route",  "drift", "pace",    "age",
+                     "leader",  "trails",    "pursuit", "quarry"});
     const KindId kind = readKind(field["kind"], game);
     const Cell at = field["at"].cell(limits::boardSide);
     Thing thing{readObjectId(field["id"]),       kind, kind, Point::of(at), {}, at,
@@ -82,7 +110,7 @@ Object readObject(const Field& field, Area board, const Game& game) {
         thing.home = home->cell(limits::boardSide);
     if (!board.contains(thing.area()))
         field["at"].fail("this is off the board");
-    return {thing, readDrive(field)};
+    return {thing, readDrive(field, game)};
 }
 
 Json objectJson(const Object& object, const Game& game) {
@@ -95,22 +123,22 @@ Json objectJson(const Object& object, const Game& game) {
     if (object.home != object.cell())
         json["home"] = cellJson(object.home);
     putDirection(json, "facing", object.facing);
-    putDrive(json, object.drive);
+    putDrive(json, object.drive, game);
     return json;
 }
 
 Event readEvent(const Field& field, Area board, const Game& game) {
     field.allowOnly({"trigger", "mover", "other", "newcomers", "direction", "side", "allSides", "key",
-                     "counter", "group"});
+                     "counter", "group", "value", "once", "clock", "cell"});
     const auto readThing = [&](const Field& thing) -> Thing {
         return readObject(thing, board, game).thing();
     };
     Event event{readCause(field["trigger"])};
-    const bool mayLackMover =
-        event.cause == Cause::Press || event.cause == Cause::Counter || event.cause == Cause::Start;
-    if (!mayLackMover || field.find("mover"))
+    if (event.cause == Cause::Unasked)
+        field["trigger"].fail("a demonstration needs its cause");
+    if (!mayLackMover(event.cause) || field.find("mover"))
         event.mover = readThing(field["mover"]);
-    if (isContact(event.cause))
+    if (hasOther(event.cause))
         event.other = readThing(field["other"]);
     for (const Field& newcomer : field.itemsOf("newcomers", limits::kinds))
         event.newcomers.push_back(readThing(newcomer));
@@ -120,8 +148,17 @@ Event readEvent(const Field& field, Area board, const Game& game) {
         event.key = readKey(field["key"]);
     if (event.cause == Cause::Counter)
         event.counter = readCounter(field["counter"], game);
-    if (event.cause == Cause::Gone)
+    if (event.cause == Cause::Gone || field.find("group"))
         event.group = readGroup(field["group"], game);
+    if (event.cause == Cause::Timer)
+        event.value = field["value"].integer(1, limits::timerTicks);
+    else if (const std::optional<Field> value = field.find("value"))
+        event.value = readCounterValue(*value);
+    event.once = field.flag("once");
+    if (const std::optional<Field> clock = field.find("clock"))
+        event.clock = static_cast<RuleId>(clock->integer(1, limits::counterValue));
+    if (const std::optional<Field> cell = field.find("cell"))
+        event.cell = cell->cell(limits::boardSide);
     return event;
 }
 
@@ -139,8 +176,16 @@ Json eventJson(const Event& event, const Game& game) {
         json["key"] = nameOf(event.key);
     if (event.cause == Cause::Counter)
         json["counter"] = game.counter(event.counter).name;
-    if (event.cause == Cause::Gone)
+    if (event.group != Group{})
         json["group"] = groupJson(event.group, game);
+    if (event.value != 0)
+        json["value"] = event.value;
+    if (event.once)
+        json["once"] = true;
+    if (event.clock != RuleId::None)
+        json["clock"] = numberOf(event.clock);
+    if (!event.cell.isZero())
+        json["cell"] = cellJson(event.cell);
     return json;
 }
 

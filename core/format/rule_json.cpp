@@ -2,6 +2,7 @@
 
 #include "core/actions/value_words.h"
 #include "core/format/action_json.h"
+#include "core/format/condition_json.h"
 #include "core/format/words_json.h"
 #include "core/model/limits.h"
 
@@ -10,25 +11,14 @@
 namespace understudy {
 namespace {
 
-constexpr std::size_t mostBranches = 100;
+constexpr std::size_t mostBranches = 1000;
 constexpr std::size_t mostActions = 8 * limits::gestures;
 
-Trigger readTrigger(const Field& field, const Game& game) {
-    Trigger trigger{readCause(field["trigger"])};
-    std::vector<std::string_view> fields{"trigger", trigger.cause == Cause::Press ? "key" : "subject"};
-    const bool mayLackSubject = trigger.cause == Cause::Start || trigger.cause == Cause::Counter;
-    if (trigger.cause == Cause::Press)
-        trigger.key = readKey(field["key"]);
-    else if (!mayLackSubject || field.find("subject"))
-        trigger.subject = readGroup(field["subject"], game);
-    if (trigger.subject == Group::anything())
-        field["subject"].fail("the subject must be a kind or a family");
-    if (isContact(trigger.cause))
-        trigger.other = readGroup(field[fields.emplace_back("other")], game);
-    if (trigger.cause == Cause::Counter)
-        trigger.counter = readCounter(field[fields.emplace_back("counter")], game);
-    field.allowOnly(fields);
-    return trigger;
+Group readParty(const Field& field, const Game& game) {
+    const Group group = readGroup(field, game);
+    if (group == Group::anything())
+        field.fail("this must be a kind or a family");
+    return group;
 }
 
 Json triggerJson(const Trigger& trigger, const Game& game) {
@@ -41,30 +31,21 @@ Json triggerJson(const Trigger& trigger, const Game& game) {
         json["other"] = groupJson(trigger.other, game);
     if (trigger.cause == Cause::Counter)
         json["counter"] = game.counter(trigger.counter).name;
+    if (trigger.value != 0)
+        json[trigger.cause == Cause::Timer ? "ticks" : "reaches"] = trigger.value;
+    if (trigger.once)
+        json["once"] = true;
     return json;
 }
 
-Test readTest(const Field& field, const Game& game) {
-    Test test{.negated = field.flag("not")};
-    if (const std::optional<Field> side = field.find("side")) {
-        field.allowOnly({"not", "side"});
-        test.side = readDirection(*side);
-        return test;
+template <typename T, typename Read>
+std::vector<Tuning<T>> readTunings(const std::vector<Field>& fields, Read read) {
+    std::vector<Tuning<T>> tunings;
+    for (const Field& field : fields) {
+        field.allowOnly({"shown", "chosen"});
+        tunings.push_back({read(field["shown"]), read(field["chosen"])});
     }
-    field.allowOnly({"not", "side", "counter", "atLeast"});
-    test.of = Test::Of::CounterAtLeast;
-    test.counter = readCounter(field["counter"], game);
-    test.value = readCounterValue(field["atLeast"]);
-    return test;
-}
-
-Json testJson(const Test& test, const Game& game) {
-    Json json = test.of == Test::Of::SideHit
-                    ? Json{{"side", directionName(test.side)}}
-                    : Json{{"counter", game.counter(test.counter).name}, {"atLeast", test.value}};
-    if (test.negated)
-        json["not"] = true;
-    return json;
+    return tunings;
 }
 
 Outcome readActions(const std::vector<Field>& fields, const Trigger& trigger, const Game& game) {
@@ -85,7 +66,7 @@ Case readCase(const Field& field, const Trigger& trigger, const Game& game) {
     field.allowOnly({"if", "outcomes"});
     Case branch;
     for (const Field& test : field.itemsOf("if", mostBranches))
-        branch.condition.push_back(readTest(test, game));
+        branch.condition.push_back(readTest(test, trigger, game));
     for (const Field& outcome : field["outcomes"].items(1, mostBranches))
         branch.outcomes.push_back(readActions(outcome.items(0, mostActions), trigger, game));
     return branch;
@@ -102,9 +83,37 @@ Json caseJson(const Case& branch, const Game& game) {
 
 } // namespace
 
+Trigger readTrigger(const Field& field, const Game& game) {
+    Trigger trigger{readCause(field["trigger"])};
+    const Cause cause = trigger.cause;
+    if (cause == Cause::Unasked)
+        field["trigger"].fail("no rule can have this trigger");
+    std::vector<std::string_view> fields{"trigger", cause == Cause::Press ? "key" : "subject"};
+    if (cause == Cause::Press)
+        trigger.key = readKey(field["key"]);
+    else if (!mayLackMover(cause) || field.find("subject"))
+        trigger.subject = readParty(field["subject"], game);
+    if (isContact(cause))
+        trigger.other = readGroup(field[fields.emplace_back("other")], game);
+    else if (cause == Cause::Covered || (cause == Cause::Pattern && trigger.subject == Group{}))
+        trigger.other = readParty(field[fields.emplace_back("other")], game);
+    if (cause == Cause::Counter) {
+        trigger.counter = readCounter(field[fields.emplace_back("counter")], game);
+        if (const std::optional<Field> value = field.find(fields.emplace_back("reaches")))
+            trigger.value = readCounterValue(*value);
+    }
+    if (cause == Cause::Timer) {
+        trigger.value = field[fields.emplace_back("ticks")].integer(1, limits::timerTicks);
+        trigger.once = field.flag(fields.emplace_back("once"));
+    }
+    field.allowOnly(fields);
+    return trigger;
+}
+
 Rule readRule(const Field& field, const Game& game) {
     const std::optional<Field> cases = field.find("cases");
-    field.allowOnly({"id", "when", cases ? "cases" : "then", "pinned", "examples"});
+    field.allowOnly(
+        {"id", "when", cases ? "cases" : "then", "pinned", "pinnedTests", "tuned", "tunedTests", "examples"});
     Rule rule{static_cast<RuleId>(field["id"].integer(1, limits::counterValue)),
               readTrigger(field["when"], game)};
     if (game.rule(rule.id))
@@ -118,6 +127,13 @@ Rule readRule(const Field& field, const Game& game) {
     else
         rule.cases.push_back({{}, {readActions(field["then"].items(0, mostActions), rule.trigger, game)}});
     rule.pinned = readActions(field.itemsOf("pinned", mostActions), rule.trigger, game);
+    const auto test = [&](const Field& each) { return readTest(each, rule.trigger, game); };
+    for (const Field& pinned : field.itemsOf("pinnedTests", mostActions))
+        rule.pinnedTests.push_back(test(pinned));
+    rule.tunedActions = readTunings<Action>(field.itemsOf("tuned", mostActions), [&](const Field& each) {
+        return readAction(each, rule.trigger, game);
+    });
+    rule.tunedTests = readTunings<Test>(field.itemsOf("tunedTests", mostActions), test);
     for (const Field& example : field.itemsOf("examples", limits::rules)) {
         rule.examples.push_back(static_cast<DemonstrationId>(example.integer(1, limits::counterValue)));
         if (!game.demonstration(rule.examples.back()))
@@ -136,6 +152,14 @@ Json ruleJson(const Rule& rule, const Game& game) {
             json["cases"].push_back(caseJson(branch, game));
     if (!rule.pinned.empty())
         json["pinned"] = actionsJson(rule.pinned, game);
+    for (const Test& test : rule.pinnedTests)
+        json["pinnedTests"].push_back(testJson(test, game));
+    for (const Tuning<Action>& tuning : rule.tunedActions)
+        json["tuned"].push_back(
+            {{"shown", actionJson(tuning.shown, game)}, {"chosen", actionJson(tuning.chosen, game)}});
+    for (const Tuning<Test>& tuning : rule.tunedTests)
+        json["tunedTests"].push_back(
+            {{"shown", testJson(tuning.shown, game)}, {"chosen", testJson(tuning.chosen, game)}});
     for (const DemonstrationId example : rule.examples)
         json["examples"].push_back(numberOf(example));
     return json;

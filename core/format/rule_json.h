@@ -7,6 +7,7 @@ namespace understudy {
 
 /// The game must already have its demonstrations, and the rules before this one.
 Rule readRule(const Field& field, const Game& game);
+Trigger readTrigger(const Field& field, const Game& game);
 Json ruleJson(const Rule& rule, const Game& game);
 
 } // namespace understudy

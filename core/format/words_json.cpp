@@ -10,7 +10,9 @@ namespace understudy {
 namespace {
 
 constexpr std::array<std::string_view, causeCount> causeNames{
-    "start", "press", "release", "blocked", "edge", "touch", "separate", "gone", "counter"};
+    "start", "press",   "release", "blocked", "edge",    "touch",   "separate",
+    "gone",  "counter", "click",   "timer",   "covered", "pattern", "unasked"};
+constexpr std::array<std::string_view, 3> stanceNames{"here", "always", "either"};
 constexpr std::array<std::string_view, 2> winnerNames{"player", "highest-score"};
 
 template <typename Id> Id known(std::optional<Id> id, const Field& field, const std::string& what) {
@@ -102,6 +104,10 @@ Json tidyNumber(double number) {
 
 Cause readCause(const Field& field) { return field.oneOf<Cause>(causeNames); }
 std::string_view nameOf(Cause cause) { return causeNames.at(static_cast<std::size_t>(cause)); }
+
+Stance readStance(const Field& field) { return field.oneOf<Stance>(stanceNames); }
+
+std::string_view nameOf(Stance stance) { return stanceNames.at(static_cast<std::size_t>(stance)); }
 
 Winner readWinner(const Field& field, const Game& game) {
     if (field.isText())

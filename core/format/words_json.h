@@ -30,6 +30,9 @@ Json tidyNumber(double number);
 Cause readCause(const Field& field);
 std::string_view nameOf(Cause cause);
 
+Stance readStance(const Field& field);
+std::string_view nameOf(Stance stance);
+
 Winner readWinner(const Field& field, const Game& game);
 Json winnerJson(Winner winner, const Game& game);
 

@@ -10,15 +10,20 @@ namespace understudy {
 
 /// Whom an action applies to.
 struct Role {
-    enum class Who : std::uint8_t { Game, Mover, Other, Added, Neighbour, All };
+    /// One is any one of the group, by chance, and the same one throughout an outcome.
+    enum class Who : std::uint8_t { Game, Mover, Other, Added, Neighbour, All, One };
 
     Who who = Who::Game;
-    /// For Added, Neighbour and All.
+    /// For Added, Neighbour, All and One.
     Group group;
     /// For Neighbour: where it is, from the mover.
     Cell offset;
     /// For Added: which of the outcome's spawns made it, from 0.
     int spawn = 0;
+    /// For Neighbour, in an event with no mover: whose neighbour it is.
+    Group anchor;
+    /// For Neighbour: the offset is for one that faces right, and turns with it.
+    bool turns = false;
 
     friend bool operator==(const Role&, const Role&) = default;
 };
@@ -47,7 +52,26 @@ struct Way {
 
 /// A cell, most general first: `offset` from something.
 struct Place {
-    enum class From : std::uint8_t { RoundTheEdge, FarSide, Home, Self, Thing, Board };
+    enum class From : std::uint8_t {
+        RoundTheEdge,
+        FarSide,
+        Home,
+        /// Where the other of a contact's two was.
+        Partner,
+        /// The next thing of the same kind as the partner.
+        Twin,
+        /// The empty cell that a pattern is about.
+        Here,
+        /// These three pick a free cell by chance. The row or column is the offset's.
+        Anywhere,
+        InRow,
+        InColumn,
+        /// As Self, with an offset that turns with the facing.
+        Ahead,
+        Self,
+        Thing,
+        Board
+    };
 
     From from = From::Board;
     Cell offset;
@@ -57,7 +81,7 @@ struct Place {
     friend bool operator==(const Place&, const Place&) = default;
 };
 
-using Value = std::variant<int, Way, Place, Shared<Path>, KindId, CounterId, Winner>;
+using Value = std::variant<int, Way, Place, Shared<Path>, KindId, CounterId, Winner, Role>;
 
 struct Verb;
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -25,6 +26,20 @@ struct Cell {
 constexpr int dot(Cell a, Cell b) { return (a.x * b.x) + (a.y * b.y); }
 constexpr Cell turnedRight(Cell way) { return {-way.y, way.x}; }
 constexpr Cell turnedLeft(Cell way) { return {way.y, -way.x}; }
+
+/// `offset` is given for a thing that faces right, as one does that has not moved yet.
+constexpr Cell turnedTo(Cell facing, Cell offset) {
+    if (facing.isZero())
+        return offset;
+    return {(offset.x * facing.x) - (offset.y * facing.y), (offset.x * facing.y) + (offset.y * facing.x)};
+}
+
+/// Undoes `turnedTo`, for a facing that is not diagonal.
+constexpr Cell turnedFrom(Cell facing, Cell offset) { return turnedTo({facing.x, -facing.y}, offset); }
+
+constexpr std::array<Cell, 4> fourWays{{{0, -1}, {-1, 0}, {1, 0}, {0, 1}}};
+constexpr std::array<Cell, 8> eightWays{
+    {{0, 1}, {0, -1}, {-1, 0}, {1, 0}, {-1, 1}, {1, 1}, {-1, -1}, {1, -1}}};
 
 /// Hops of one cell each, straight or diagonal.
 using Path = std::vector<Cell>;
@@ -62,6 +77,18 @@ struct Area {
 
     friend constexpr bool operator==(Area, Area) = default;
 };
+
+/// The rings of cells between two areas, plus one; 0 if they overlap.
+constexpr int gapBetween(Area a, Area b) {
+    return std::max({0, a.at.x - b.right() + 1, b.at.x - a.right() + 1, a.at.y - b.bottom() + 1,
+                     b.at.y - a.bottom() + 1});
+}
+
+/// How many straight hops it takes for two areas to overlap, with nothing in the way.
+constexpr int hopsBetween(Area a, Area b) {
+    return std::max({0, a.at.x - b.right() + 1, b.at.x - a.right() + 1}) +
+           std::max({0, a.at.y - b.bottom() + 1, b.at.y - a.bottom() + 1});
+}
 
 /// A position in the world, in 16.16 fixed-point cells.
 struct Point {

@@ -61,10 +61,73 @@ struct Lose {
     friend bool operator==(Lose, Lose) = default;
 };
 
+/// Rotates it on the spot.
+struct Turn {
+    ObjectId object{};
+    Cell facing;
+
+    friend bool operator==(Turn, Turn) = default;
+};
+
+/// Faster or, below 0, Slower.
+struct Pace {
+    static constexpr int oneClick = 10;
+
+    ObjectId object{};
+    int percent = oneClick;
+
+    friend bool operator==(Pace, Pace) = default;
+};
+
+/// From now on the object goes with `to`: riding on it, or trailing behind.
+struct Attach {
+    ObjectId object{};
+    ObjectId to{};
+
+    friend bool operator==(Attach, Attach) = default;
+};
+
+/// The chip "all of these": what is shown for this object goes for every one of its kind or family.
+struct All {
+    ObjectId object{};
+
+    friend bool operator==(All, All) = default;
+};
+
+/// The dice chip: what is shown for this object is partly left to chance.
+struct Dice {
+    enum class How : std::uint8_t {
+        /// These three are for an object that has been put or added.
+        Anywhere,
+        InRow,
+        InColumn,
+        /// Any one of its kind or, if it has been added, beside any one of what it is next to.
+        AnyOne,
+        Sometimes
+    };
+
+    /// None, with Sometimes, for the whole answer.
+    ObjectId object{};
+    How how = How::Anywhere;
+
+    friend bool operator==(Dice, Dice) = default;
+};
+
 } // namespace gesture
 
 using Gesture = std::variant<gesture::Drag, gesture::Put, gesture::Delete, gesture::Add, gesture::Change,
-                             gesture::Count, gesture::Win, gesture::Lose>;
+                             gesture::Count, gesture::Win, gesture::Lose, gesture::Turn, gesture::Pace,
+                             gesture::Attach, gesture::All, gesture::Dice>;
+
+/// How an answer stands to earlier ones that it disagrees with.
+enum class Stance : std::uint8_t {
+    /// It is for moments like this one. The learner works out what sets them apart.
+    Here,
+    /// A change of mind: it overrules them.
+    Always,
+    /// Either happens, at random.
+    Either
+};
 
 /// All that the maker shows for one question.
 struct Answer {
@@ -73,6 +136,7 @@ struct Answer {
     bool repeat = false;
     /// For a contact: the same goes for anything else that it meets, but the player.
     bool widen = false;
+    Stance stance = Stance::Here;
 
     friend bool operator==(const Answer&, const Answer&) = default;
 };

@@ -26,6 +26,9 @@ struct Kind {
     bool turns = false;
     std::optional<FamilyId> family;
 
+    /// A cell with only this in it counts as empty.
+    bool isGround() const { return backdrop && !solid; }
+
     friend bool operator==(const Kind&, const Kind&) = default;
 };
 

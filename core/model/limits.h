@@ -27,6 +27,10 @@ constexpr std::size_t rules = 10'000;
 constexpr std::size_t gestures = 1000;
 constexpr std::size_t dragPoints = 20'000;
 constexpr int dragCells = 4096;
+/// The slowest and fastest that Slower and Faster can make a thing, in percent on top of its speed.
+constexpr int slowestPace = -90;
+constexpr int fastestPace = 900;
+constexpr int timerTicks = 60 * 60 * 60;
 constexpr std::size_t pathHops = 20'000;
 
 /// Events raised plus actions done. A tick that needs more is a runaway.

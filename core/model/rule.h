@@ -1,34 +1,67 @@
 #pragma once
 
-#include "core/model/action.h"
+#include "core/model/condition.h"
 #include "core/model/key.h"
 
 namespace understudy {
 
-enum class Cause : std::uint8_t { Start, Press, Release, Blocked, Edge, Touch, Separate, Gone, Counter };
-constexpr std::size_t causeCount = static_cast<std::size_t>(Cause::Counter) + 1;
+enum class Cause : std::uint8_t {
+    Start,
+    Press,
+    Release,
+    Blocked,
+    Edge,
+    Touch,
+    Separate,
+    Gone,
+    Counter,
+    Click,
+    Timer,
+    Covered,
+    Pattern,
+    /// The maker shows something, and its cause is still to be found. No rule has this one.
+    Unasked
+};
+
+constexpr std::size_t causeCount = static_cast<std::size_t>(Cause::Unasked) + 1;
 
 /// Whether two objects take part.
 constexpr bool isContact(Cause cause) {
     return cause == Cause::Blocked || cause == Cause::Touch || cause == Cause::Separate;
 }
+/// Whether its events have an `other`.
+constexpr bool hasOther(Cause cause) { return isContact(cause) || cause == Cause::Covered; }
+
+/// Whether it can be about the game, or an empty cell, and no object.
+constexpr bool mayLackMover(Cause cause) {
+    return cause == Cause::Start || cause == Cause::Press || cause == Cause::Counter ||
+           cause == Cause::Timer || cause == Cause::Pattern;
+}
+
 /// Whether it is all the same which of the two moved.
 constexpr bool isMutual(Cause cause) { return cause == Cause::Touch || cause == Cause::Separate; }
 
 /// The events that a rule answers. Fields that the cause has no use for keep their defaults.
 struct Trigger {
     Cause cause = Cause::Start;
-    /// None for a key press, a counter of the game's, and the start of the level itself.
+    /// None for a key press, a counter or timer of the game's, the start of the level itself, and a pattern
+    /// of empty cells.
     Group subject;
+    /// What is met; what covers the subject; or what a pattern's empty cells are next to.
     Group other;
     Key key{};
     CounterId counter{};
+    /// The number that a counter reaches, or a timer's ticks.
+    int value = 0;
+    /// A timer goes off once, and not again and again.
+    bool once = false;
 
     friend bool operator==(const Trigger&, const Trigger&) = default;
 };
 
+/// Every timer is a clock of its own, so no two have the same events.
 constexpr bool sameEvents(const Trigger& a, const Trigger& b) {
-    return a == b ||
+    return (a == b && a.cause != Cause::Timer) ||
            (a.cause == b.cause && isMutual(a.cause) && a.subject == b.other && a.other == b.subject);
 }
 
@@ -39,20 +72,6 @@ constexpr Group groupOf(const Role& role, const Trigger& trigger) {
     return role.who == Role::Who::Other ? trigger.other : role.group;
 }
 
-struct Test {
-    enum class Of : std::uint8_t { SideHit, CounterAtLeast };
-
-    Of of = Of::SideHit;
-    bool negated = false;
-    Cell side;
-    CounterId counter{};
-    int value = 0;
-
-    friend bool operator==(const Test&, const Test&) = default;
-};
-
-/// Holds when all its tests do, and so always when it is empty.
-using Condition = std::vector<Test>;
 /// Actions in order. Empty for "nothing happens".
 using Outcome = std::vector<Action>;
 
@@ -64,6 +83,14 @@ struct Case {
     friend bool operator==(const Case&, const Case&) = default;
 };
 
+/// A number that the maker changed on a card: wherever the learner finds `shown`, the rule has `chosen`.
+template <typename T> struct Tuning {
+    T shown;
+    T chosen;
+
+    friend bool operator==(const Tuning&, const Tuning&) = default;
+};
+
 struct Rule {
     RuleId id{};
     Trigger trigger;
@@ -72,6 +99,13 @@ struct Rule {
     /// Readings that the maker chose by hand. Relearning prefers them wherever they still fit.
     std::vector<Action> pinned;
     std::vector<DemonstrationId> examples;
+    std::vector<Test> pinnedTests;
+    std::vector<Tuning<Action>> tunedActions;
+    std::vector<Tuning<Test>> tunedTests;
+
+    bool isPinned() const {
+        return !pinned.empty() || !pinnedTests.empty() || !tunedActions.empty() || !tunedTests.empty();
+    }
 
     friend bool operator==(const Rule&, const Rule&) = default;
 };
@@ -88,6 +122,11 @@ template <typename Check> bool anyAction(const Rule& rule, Check check) {
     bool found = false;
     forEachAction(rule, [&](const Action& action) { found = found || check(action); });
     return found;
+}
+
+/// Whether it ever does anything.
+inline bool acts(const Rule& rule) {
+    return anyAction(rule, [](const Action&) { return true; });
 }
 
 } // namespace understudy

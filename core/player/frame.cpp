@@ -23,12 +23,18 @@ Sprite spriteOf(const Thing& thing) {
 }
 
 /// An object is on its new cell from the moment that it hops; its picture catches up during the wait.
-Sprite glidingSprite(const Object& object, const Rulebook& rules, double glide) {
-    const double wait = object.drive.hopWait - (glide * rules.kind(object.kind).milliCellsPerSecond);
-    const double behind = std::clamp(wait / hopTime, 0.0, 1.0);
+Sprite glidingSprite(const Object& object, const World& world, const Rulebook& rules, double glide) {
     Sprite sprite = spriteOf(object);
-    sprite.at.x -= behind * object.drive.hop.x;
-    sprite.at.y -= behind * object.drive.hop.y;
+    const auto lagWith = [&](const Object& hopper) {
+        const double wait = hopper.drive.hopWait - (glide * rules.speedOf(hopper, world));
+        const double behind = std::clamp(wait / hopTime, 0.0, 1.0);
+        sprite.at.x -= behind * hopper.drive.hop.x;
+        sprite.at.y -= behind * hopper.drive.hop.y;
+    };
+    lagWith(object);
+    const auto carries = [&](const Object& other) { return other.id == object.drive.leader; };
+    if (const Object* carrier = object.drive.rides() ? findIf(world.awake, carries) : nullptr)
+        lagWith(*carrier);
     return sprite;
 }
 
@@ -36,7 +42,7 @@ std::vector<Sprite> spritesOf(const World& world, const Rulebook& rules, std::op
     std::vector<Sprite> sprites;
     sprites.reserve(world.awake.size());
     for (const Object& object : world.awake) {
-        sprites.push_back(glide ? glidingSprite(object, rules, *glide) : spriteOf(object));
+        sprites.push_back(glide ? glidingSprite(object, world, rules, *glide) : spriteOf(object));
         // What rests on a higher layer is drawn again, or resting would show.
         const int layer = layerOf(object.kind, rules);
         world.resting.forEachIn(object.area().grown(1), [&](const Thing& thing) {

@@ -11,7 +11,7 @@ void Player::restart() {
     const Game& game = rules_.game();
     // Each try has its own luck.
     world_ = World::begin(game.levels.at(level_), game.kinds, game.counters, seed_++);
-    input_.clear();
+    input_ = {};
     pacer_ = {};
     started_ = false;
     trouble_ = {};
@@ -38,7 +38,12 @@ void Player::proceed() {
 
 void Player::input(KeyChange change) {
     if (screen() == Screen::Playing)
-        input_.push_back(change);
+        input_.keys.push_back(change);
+}
+
+void Player::click(Cell at) {
+    if (screen() == Screen::Playing)
+        input_.clicks.push_back(at);
 }
 
 void Player::advance(std::chrono::microseconds elapsed) {
@@ -50,7 +55,7 @@ void Player::advance(std::chrono::microseconds elapsed) {
 
 void Player::step() {
     TickResult result = tick(world_, rules_, input_, {.list = false});
-    input_.clear();
+    input_ = {};
     if (const Rule* runaway = rules_.game().rule(result.runaway))
         trouble_ = describeRunaway(*runaway, rules_.game());
     else

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/input.h"
 #include "core/player/frame.h"
 #include "core/player/pacer.h"
 
@@ -26,6 +27,7 @@ public:
 
     /// Seen by the next tick.
     void input(KeyChange change);
+    void click(Cell at);
     void advance(std::chrono::microseconds elapsed);
     /// Moves on from any screen but Playing.
     void proceed();
@@ -48,7 +50,7 @@ private:
     std::uint64_t seed_;
     std::size_t level_ = 0;
     World world_;
-    std::vector<KeyChange> input_;
+    Input input_;
     Pacer pacer_;
     bool started_ = false;
     Sentence trouble_;

@@ -2,27 +2,47 @@
 
 #include "core/engine/rulebook.h"
 #include "core/model/sentence.h"
+#include "learning/teaching/dials.h"
 
 namespace understudy {
+
+struct CardExample {
+    DemonstrationId id{};
+    /// "The knight ran into the door. You showed: nothing happens."
+    Sentence words;
+    /// False if a newer example has overruled it.
+    bool stands = true;
+
+    friend bool operator==(const CardExample&, const CardExample&) = default;
+};
 
 struct Card {
     RuleId rule{};
     Sentence words;
-    /// The other readings that fit what was shown, likeliest first, each as a whole rule.
+    /// The other readings, conditions and causes that fit what was shown, likeliest first, each as a whole
+    /// rule.
     std::vector<Sentence> alternatives;
     /// The kinds that the rule covers, to outline.
     std::vector<KindId> covered;
     /// The rule is "nothing happens".
     bool quiet = false;
-    /// The maker chose this reading by hand.
+    /// The maker chose a reading or a number by hand.
     bool pinned = false;
-    /// It has a demonstration to reopen.
-    bool canShowAgain = false;
+    /// Oldest first. Each can be shown again or dropped.
+    std::vector<CardExample> examples;
+    std::vector<Dial> dials;
+    /// If the newest example disagrees with an earlier one: the other ways for `command::Settle` to take it.
+    std::vector<Stance> stances;
+    /// If which object it was tells the examples apart: the words for `command::Split`.
+    std::optional<Sentence> split;
 
     friend bool operator==(const Card&, const Card&) = default;
 };
 
-/// One for each rule, oldest first. This runs the learner, so keep the result until the game changes.
+/// This runs the learner, so keep the result until the rule changes.
+Card cardOf(const Rule& rule, const Rulebook& rules);
+
+/// One for each rule, oldest first.
 std::vector<Card> cardsOf(const Rulebook& rules);
 
 /// The kinds that a rule's trigger and actions speak of.

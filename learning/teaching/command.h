@@ -3,6 +3,7 @@
 #include "core/model/board.h"
 #include "core/model/gesture.h"
 #include "core/model/key.h"
+#include "core/model/rule.h"
 #include "core/model/shared.h"
 
 namespace understudy {
@@ -44,6 +45,7 @@ struct Count {
 struct Done {
     bool repeat = false;
     bool widen = false;
+    Stance stance = Stance::Here;
 };
 
 /// Answers with `Session::guess`.
@@ -56,15 +58,72 @@ struct Ask {
     EventId event = 0;
 };
 
-/// Opens a question about a moment that play has not reached: none left of a kind or family, or a
-/// counter run out. `Session::prospects` lists them. Play stays where it is.
-struct Imagine {
-    std::variant<Group, CounterId> what;
+/// The player clicks a cell. It is seen by the next tick.
+struct Click {
+    Cell at;
 };
 
-/// Reopens the question that a rule was learned from; the new answer replaces the old. Play stays where
-/// it is, except that a new start rule begins the level again.
+/// Goes to the end of a tick on the timeline, earlier or later. From there Play replays, until a key, a
+/// click or a change to the game drops what came after.
+struct Seek {
+    std::int64_t tick = 0;
+};
+
+/// Goes back to an event on the timeline, and reopens it as a question. Answering adds an example to its
+/// rule, and drops what came after. Skip keeps it all.
+struct Rewind {
+    EventId event = 0;
+};
+
+/// "Show something": opens a question with no event. Done finds the cause, and the rule acts at once.
+struct Teach {};
+
+/// Opens a question about a moment that play has not reached, made up from the world as it is. The trigger
+/// may be any but a `start`, a `release` or a `pattern`. Play stays where it is.
+struct Imagine {
+    Trigger trigger;
+};
+
+/// Reopens the question that an example came from; the new answer takes its place. Play stays where it
+/// is, except that a new start rule begins the level again.
 struct ShowAgain {
+    RuleId rule{};
+    /// None for the newest.
+    DemonstrationId example{};
+};
+
+/// Takes one example away, and learns the rule again from the rest. With none left, the rule goes too.
+struct DropExample {
+    RuleId rule{};
+    DemonstrationId example{};
+};
+
+/// Says how the rule's newest example stands to the earlier ones, and learns the rule again.
+struct Settle {
+    RuleId rule{};
+    Stance stance = Stance::Always;
+};
+
+/// Takes up a card's offer to make one object a kind of its own. The level begins again.
+struct Split {
+    RuleId rule{};
+};
+
+/// Gives one kind the rules that another has, but for those about keys.
+struct CopyRules {
+    KindId from{};
+    KindId to{};
+};
+
+/// Changes one of a card's numbers, from 0, and pins it.
+struct Tune {
+    RuleId rule{};
+    std::size_t dial = 0;
+    double value = 0;
+};
+
+/// Pins the reading that the rule plays, so that no doubt is raised about it again.
+struct Confirm {
     RuleId rule{};
 };
 
@@ -88,6 +147,8 @@ struct Redo {};
 using Command =
     std::variant<command::Play, KeyChange, command::Start, command::SetAsking, Gesture, command::Count,
                  command::Done, command::AcceptGuess, command::Skip, command::Ask, command::Imagine,
-                 command::ShowAgain, command::Forget, command::Choose, command::Undo, command::Redo>;
+                 command::ShowAgain, command::Forget, command::Choose, command::Undo, command::Redo,
+                 command::Click, command::Seek, command::Rewind, command::Teach, command::DropExample,
+                 command::Settle, command::Split, command::CopyRules, command::Tune, command::Confirm>;
 
 } // namespace understudy

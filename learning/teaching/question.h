@@ -3,6 +3,8 @@
 #include "core/engine/rulebook.h"
 #include "learning/rules/sketch.h"
 #include "learning/teaching/command.h"
+#include "learning/teaching/timeline.h"
+#include "learning/teaching/watchlist.h"
 
 namespace understudy {
 
@@ -11,10 +13,12 @@ struct Occurrence {
     EventId id = 0;
     std::int64_t tick = 0;
     Event event;
-    /// The rule that answered it, if any did.
+    /// The rule that answered it, if any did. In a question, the one that is being corrected.
     RuleId rule{};
     /// If untaught: whether it is of the sort that pauses the game.
     bool asks = true;
+    /// Its rule did something.
+    bool acted = false;
 };
 
 /// An open question, and the answer so far.
@@ -24,10 +28,15 @@ struct Question {
     Rulebook rules;
     /// The gestures, and the world before and after them.
     Sketch sketch;
-    /// For "Show again": the rule that the answer replaces.
+    /// For "Show again": the rule, and the example of it that the answer replaces.
     RuleId replaces{};
+    DemonstrationId replacedExample{};
     /// Play is not waiting on this one: it came from ShowAgain or Imagine.
     bool aside = false;
+    /// For "Show something": play so far, in which to look for the cause.
+    Shared<Timeline> past;
+    /// What the maker has watched and let stand, up to this moment.
+    Watchlist watched;
 };
 
 } // namespace understudy

@@ -18,6 +18,10 @@ struct Report {
     ObjectId object{};
     /// The rule that ran away. Play stays before that tick until the rules change or the level restarts.
     RuleId runaway{};
+    /// What an answer or an edit changed, in a sentence: "Now it depends on whether keys is at least 1."
+    Sentence news;
+    /// Some of the answered events, with the worlds that they saw, for a `Doubter`.
+    std::vector<Witnessed> witnessed;
 };
 
 /// The teaching loop: a game, a level of it in play, the open question, and one undo history.
@@ -46,6 +50,13 @@ public:
     /// From 0; none on a scratch board.
     std::optional<std::size_t> level() const { return run_.level; }
     bool isAsking() const { return asking_; }
+
+    /// This level's play since it began. It reaches beyond `tick` while play is in the past.
+    const Timeline& timeline() const { return run_.timeline; }
+    bool isInPast() const { return tick() < timeline().end(); }
+    /// What "That was wrong" rewinds to: the latest event up to now at which a rule did something or,
+    /// if there has been none for two seconds, the latest of any sort.
+    std::optional<Mark> lastEvent() const;
 
     /// The first of each sort of event that has happened and still has no rule, oldest first.
     std::vector<Occurrence> untaught() const;
