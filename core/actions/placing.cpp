@@ -61,7 +61,7 @@ void doSpawn(const Deed& deed) {
         return;
     // It comes from the actor, and faces as that does.
     deed.scene.wake(thing)->facing =
-        place.from == Place::From::Ahead ? turnedTo(deed.actor.facing, {1, 0}) : deed.actor.facing;
+        turnedTo(deed.actor.facing, {1, 0});
     if (gapBetween(thing.area(), deed.actor.area()) == 1 && deed.action.role.who != Role::Who::Added)
         deed.scene.note({Aftermath::What::Thrown, thing});
 }

@@ -2,6 +2,7 @@
 
 #include "core/actions/verb.h"
 #include "learning/rules/sketch.h"
+#include "learning/rules/bearing.h"
 
 namespace understudy {
 
@@ -13,18 +14,30 @@ struct Aim {
     Thing object;
     bool isAdded = false;
 
-    /// Arrival, Identity
-    KindId kind{};
+    /// The chips that were put on it.
+bool all = false;
+bool anyOne = false;
+std::optional<gesture::Dice::How> where;
+
+/// The kind that it is once this aim is met.
+KindId kind{};
     /// Arrival, Position
     Cell cell;
     /// Course, Errand. A course with no path is a stop.
     Path path;
-    /// Course, Errand: set if the drag was meant straight.
+    /// Facing; and Course and Errand, if the drag was meant straight.
     Cell direction;
     /// Course, Errand: the object was put somewhere first, so how it had been moving no longer counts.
     bool startsAfresh = false;
-    /// Tally
-    gesture::Count count;
+    /// Course
+Bearing bearing;
+/// Pace
+int percent = 0;
+/// Link
+Thing leader;
+bool trails = false;
+/// Tally
+gesture::Count count;
     /// Ending
     Standing standing{};
     Winner winner;
@@ -36,6 +49,8 @@ struct Lesson {
     const Sketch& sketch;
     const Rulebook& rules;
     bool repeat = false;
+/// The demonstration that holds it, if one does yet.
+DemonstrationId id{};
 };
 
 /// Splits an answer into its aims, in the order in which their actions are played.
@@ -44,6 +59,8 @@ std::vector<Aim> aimsOf(const Lesson& lesson);
 /// Whether the object moved by itself when the question was asked.
 bool wasMoving(const Thing& object, const Sketch& sketch);
 
+/// Whether the object takes part in the event. The mover of a `release` only stands for its kind.
+bool takesPart(const Thing& object, const Event& event);
 /// Whether the event stopped a hop of this object's.
 bool wasStopped(const Thing& object, const Event& event);
 

@@ -12,11 +12,10 @@ struct Casting {
     std::vector<Role> roles;
 };
 
-/// Works out whom each aim is about. `lesson.event.mover` is the rule's subject; for `start`, so is
-/// everything of its kind.
+/// Works out whom each aim is about. `lesson.event.mover` is the rule's subject.
 std::vector<Casting> cast(const std::vector<Aim>& aims, const Lesson& lesson);
 
-/// The rings of cells between two areas, plus one; 0 if they overlap.
-int gapBetween(Area a, Area b);
+/// The thing that a role's new one appears beside, when that is shown at `site`. It does not exist for the game.
+Thing anchorOf(const Role& role, Area site, const Lesson& lesson);
 
 } // namespace understudy

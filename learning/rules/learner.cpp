@@ -13,15 +13,16 @@ struct Candidate {
     int cost = 0;
     /// What is added to the cost if it only comes close.
     std::optional<int> extraIfClose;
+/// It only comes close, or is far-fetched.
+bool isLoose = false;
 };
 
 /// The verb with every combination of the values proposed for its parameters.
-std::vector<Candidate> candidatesOf(const Verb& verb, const Role& role, const Aim& aim, const Lesson& lesson,
-                                    int count) {
+std::vector<Candidate> candidatesOf(const Verb& verb, const Role& role, const Aim& aim, const Rehearsal& rehearsal) {
     std::vector<Candidate> candidates{{{&verb, role, {}}, verb.rank * rankCost}};
     for (const Parameter& parameter : verb.parameters()) {
         std::vector<Candidate> longer;
-        for (const Proposal& proposal : propose(parameter.type, aim, role, lesson, count))
+        for (const Proposal& proposal : propose(parameter.type, aim, role, rehearsal))
             for (Candidate candidate : candidates) {
                 candidate.action.values.push_back(proposal.value);
                 candidate.cost += proposal.cost;
@@ -40,9 +41,9 @@ bool mayCarryOn(const Aim& aim, const Role& role, const Lesson& lesson) {
            lesson.rules.traits(aim.object.kind).steered && wasMoving(aim.object, lesson.sketch);
 }
 
-Fit fitOf(const Action& action, const Casting& casting, const Rehearsal& rehearsal, const Lesson& lesson) {
-    if (action.verb == &verbs::carryOn) {
-        if (!mayCarryOn(casting.aims.front(), action.role, lesson))
+Fit fitOf(const Action& action, const Casting& casting, const Rehearsal& rehearsal) {
+if (action.verb == &verbs::carryOn) {
+        if (!mayCarryOn(casting.aims.front(), action.role, rehearsal.lesson()))
             return Fit::No;
         // Shown stopping at a wall, it also carries on when a turn is pressed early.
         if (casting.aims.front().path.empty())
@@ -54,97 +55,76 @@ Fit fitOf(const Action& action, const Casting& casting, const Rehearsal& rehears
     return worst;
 }
 
-Readings readingsOf(const Casting& casting, const Rehearsal& rehearsal, const Lesson& lesson) {
-    const Aim& aim = casting.aims.front();
-    std::vector<Candidate> kept;
-    int roleCost = 0;
-    for (const Role& role : casting.roles) {
-        for (const Verb* verb : vocabulary()) {
-            if (verb->aspect != aim.aspect)
-                continue;
-            for (Candidate& candidate : candidatesOf(*verb, role, aim, lesson, rehearsal.countFor(aim))) {
-                const Fit fit = fitOf(candidate.action, casting, rehearsal, lesson);
-                candidate.cost += roleCost + (fit == Fit::Close ? candidate.extraIfClose.value_or(0) : 0);
-                if (fit == Fit::Exact || (fit == Fit::Close && candidate.extraIfClose))
-                    kept.push_back(std::move(candidate));
-            }
-        }
-        // What a new thing appears beside is ranked by its site alone.
-        roleCost += aim.aspect == Aspect::Arrival ? 0 : 2 * farFetched;
-    }
-    std::ranges::stable_sort(kept, {}, &Candidate::cost);
-    Readings readings;
-    for (Candidate& candidate : kept)
-        readings.push_back(std::move(candidate.action));
-    return readings;
+/// A pursuit comes first if the drag looks like one, and is far-fetched if it only might be.
+int pursuitCost(const Action& action, const Bearing& bearing, const Rulebook& rules) {
+if (action.verb == &verbs::wander)
+return bearing.isScribble ? -rankCost : farFetched + rankCost;
+if (action.verb == &verbs::flee)
+return bearing.flees ? 2 : farFetched;
+if (action.verb != &verbs::chase && action.verb != &verbs::track)
+return 0;
+// Where the quarry falls, or the like, a chaser that flew would be no match for it.
+const bool suits = (rules.forPattern(bearing.nears.kind) != nullptr) == (action.verb == &verbs::track);
+return (bearing.homes ? 0 : farFetched) + (suits ? 0 : 1);
+}
+
+/// Those that fit, for one role.
+std::vector<Candidate> fittingCandidates(const Casting& casting, const Role& role, const Rehearsal& rehearsal) {
+const Aim& aim = casting.aims.front();
+std::vector<Candidate> kept;
+for (const Verb* verb : vocabulary()) {
+if (verb->aspect != aim.aspect)
+continue;
+for (Candidate& candidate : candidatesOf(*verb, role, aim, rehearsal)) {
+const Fit fit = fitOf(candidate.action, casting, rehearsal);
+if (fit == Fit::No || (fit == Fit::Close && !candidate.extraIfClose))
+continue;
+candidate.cost += (fit == Fit::Close ? candidate.extraIfClose.value_or(0) : 0) + pursuitCost(candidate.action, aim.bearing, rehearsal.lesson().rules);
+candidate.isLoose = fit == Fit::Close || candidate.cost >= farFetched;
+kept.push_back(std::move(candidate));
+}
+}
+return kept;
+}
+
+Readings readingsOf(const Casting& casting, const Rehearsal& rehearsal, Latitude latitude) {
+std::vector<Candidate> kept;
+int roleCost = 0;
+for (const Role& role : casting.roles) {
+for (Candidate& candidate : fittingCandidates(casting, role, rehearsal))
+kept.emplace_back(std::move(candidate)).cost += roleCost;
+// What a new thing appears beside is ranked by its site alone.
+roleCost += casting.aims.front().aspect == Aspect::Arrival ? 0 : 2 * farFetched;
+}
+std::ranges::stable_sort(kept, {}, &Candidate::cost);
+Readings readings;
+for (Candidate& candidate : kept)
+if (readings.empty() || latitude == Latitude::Loose || !candidate.isLoose)
+addOnce(readings, std::move(candidate.action));
+return readings;
 }
 
 Problem unexplained(const Casting& casting, const Rulebook& rules) {
-    const std::string& name = rules.kind(casting.aims.front().object.kind).name;
-    if (casting.aims.size() > 1)
-        return {"Every " + name +
-                " follows the same rule, but you showed them doing different things. Show just one."};
-    return {"No rule explains what you showed for the " + name + ". Take it back and try another way."};
-}
-
-Result<Finding> findRule(const std::vector<Aim>& aims, const Lesson& lesson) {
-    Finding finding{lesson.rules.triggerFor(lesson.event), {}};
-    Rehearsal rehearsal(lesson);
-    for (const Casting& casting : cast(aims, lesson)) {
-        Readings readings = readingsOf(casting, rehearsal, lesson);
-        if (readings.empty())
-            return tl::make_unexpected(unexplained(casting, lesson.rules));
-        rehearsal.settleOn(readings.front(), casting.aims);
-        finding.parts.push_back(std::move(readings));
-    }
-    return finding;
-}
-
-/// Whose start rule takes what was shown about no newcomer: the level's if it can, else the rarest kind's.
-Thing ownerOfTheRest(const Lesson& lesson) {
-    const World& world = lesson.sketch.asked();
-    if (world.tick == 0 && !lesson.rules.forLevelStart())
-        return {};
-    return std::ranges::min(lesson.event.newcomers, {},
-                            [&](const Thing& thing) { return world.thingsOf(thing.kind).size(); });
-}
-
-Result<std::vector<Finding>> findStartRules(const std::vector<Aim>& aims, const Lesson& lesson) {
-    const std::vector<Thing>& newcomers = lesson.event.newcomers;
-    const auto newcomerFor = [&](const Aim& aim) {
-        return findIf(newcomers, [&](const Thing& thing) {
-            return aim.object.exists() && !aim.isAdded && thing.kind == aim.object.kind;
-        });
-    };
-    std::vector<Thing> owners = newcomers;
-    const bool hasRest = !allOf(aims, newcomerFor);
-    const Thing restOwner = hasRest ? ownerOfTheRest(lesson) : Thing{};
-    if (hasRest)
-        addOnce(owners, restOwner);
-
-    std::vector<Finding> findings;
-    for (const Thing& owner : owners) {
-        std::vector<Aim> own = aims;
-        std::erase_if(own, [&](const Aim& aim) {
-            const Thing* newcomer = newcomerFor(aim);
-            return (newcomer ? *newcomer : restOwner) != owner;
-        });
-        const Event start{Cause::Start, owner};
-        Result<Finding> finding = findRule(own, {start, lesson.sketch, lesson.rules, lesson.repeat});
-        if (!finding)
-            return tl::make_unexpected(finding.error());
-        findings.push_back(std::move(*finding));
-    }
-    return findings;
+const std::string& name = rules.kind(casting.aims.front().object.kind).name;
+if (casting.aims.size() > 1)
+return {"Every " + name +
+" follows the same rule, but you showed them doing different things. Show just one."};
+return {"No rule explains what you showed for the " + name + ". Take it back and try another way."};
 }
 
 } // namespace
 
-Result<std::vector<Finding>> learn(const Lesson& lesson) {
-    const std::vector<Aim> aims = aimsOf(lesson);
-    if (!lesson.event.newcomers.empty())
-        return findStartRules(aims, lesson);
-    return findRule(aims, lesson).map([](Finding finding) { return std::vector{std::move(finding)}; });
+Result<Parts> partsOf(const std::vector<Aim>& aims, const Lesson& lesson, Latitude latitude) {
+Parts parts;
+Rehearsal rehearsal(lesson);
+for (const Casting& casting : cast(aims, lesson)) {
+Readings readings = readingsOf(casting, rehearsal, latitude);
+if (readings.empty())
+return tl::make_unexpected(unexplained(casting, lesson.rules));
+rehearsal.settleOn(readings.front(), casting.aims);
+parts.push_back(std::move(readings));
+}
+return parts;
 }
 
 } // namespace understudy

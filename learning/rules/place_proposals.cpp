@@ -2,6 +2,7 @@
 #include "core/model/lists.h"
 #include "learning/rules/casting.h"
 #include "learning/rules/proposals.h"
+#include "learning/rules/habits.h"
 
 namespace understudy {
 namespace {
@@ -9,13 +10,16 @@ namespace {
 namespace move_cost {
 constexpr int wrap = 0;
 constexpr int straightAcross = 1;
+constexpr int partner = 1;
 constexpr int home = 2;
 constexpr int roughWrap = 3;
 constexpr int onThing = 4;
 constexpr int cell = 5;
 constexpr int besideThing = 6;
+constexpr int roughTwin = 4;
 constexpr int roughHome = 7;
 constexpr int shift = 8;
+constexpr int leap = 9;
 } // namespace move_cost
 
 namespace site_cost {
@@ -27,6 +31,26 @@ constexpr int cell = 11;
 constexpr int unlikely = 12;
 } // namespace site_cost
 
+std::vector<Proposal> byChance(gesture::Dice::How where, Cell shown) {
+if (where == gesture::Dice::How::InRow)
+return {{Place{Place::From::InRow, {0, shown.y}}}};
+if (where == gesture::Dice::How::InColumn)
+return {{Place{Place::From::InColumn, {shown.x, 0}}}};
+return {{Place{Place::From::Anywhere}}};
+}
+
+/// Swapping with what it met, or coming out of another such thing.
+void addPartnerMoves(std::vector<Proposal>& moves, const Aim& aim, const Lesson& lesson) {
+const Event& event = lesson.event;
+const Thing& partner = aim.object.id == event.mover.id || (event.other.exists() && aim.object.id != event.other.id) ? event.other : event.mover;
+if (!takesPart(partner, event))
+return;
+if (aim.cell != aim.object.cell())
+moves.push_back({Place{Place::From::Partner}, move_cost::partner});
+if (gapBetween(partner.area(), {aim.cell, aim.object.size}) > 2)
+moves.push_back({Place{Place::From::Twin}, move_cost::partner, move_cost::roughTwin});
+}
+
 bool isReplacement(KindId kind, const Sketch& sketch) {
     const auto deleted = std::ranges::count_if(sketch.traces(), [&](const Trace& trace) {
         return trace.deleted && !trace.added && trace.before.kind == kind;
@@ -37,11 +61,16 @@ bool isReplacement(KindId kind, const Sketch& sketch) {
 } // namespace
 
 std::vector<Proposal> proposeMoves(const Aim& aim, const Lesson& lesson) {
-    const Event& event = lesson.event;
-    std::vector<Proposal> moves{{Place{Place::From::Home}, move_cost::home, move_cost::roughHome},
+    if (aim.where)
+return byChance(*aim.where, aim.cell);
+const Event& event = lesson.event;
+std::vector<Proposal> moves{{Place{Place::From::Home}, move_cost::home, move_cost::roughHome},
                                 {Place{Place::From::Board, aim.cell}, move_cost::cell}};
-    if (aim.cell != aim.object.cell())
-        moves.push_back({Place{Place::From::Self, aim.cell - aim.object.cell()}, move_cost::shift});
+    if (const Cell shift = aim.cell - aim.object.cell(); !shift.isZero()) {
+moves.push_back({Place{Place::From::Self, shift}, move_cost::shift});
+moves.push_back({Place{Place::From::Ahead, turnedFrom(aim.object.facing, shift)}, move_cost::leap});
+}
+addPartnerMoves(moves, aim, lesson);
     if (event.cause == Cause::Edge && aim.object.id == event.mover.id) {
         moves.push_back({Place{Place::From::RoundTheEdge}, move_cost::wrap, move_cost::roughWrap});
         if (event.side != event.direction)
@@ -60,22 +89,32 @@ std::vector<Proposal> proposeMoves(const Aim& aim, const Lesson& lesson) {
 }
 
 std::vector<Proposal> proposeSites(const Aim& aim, const Role& role, const Lesson& lesson) {
-    if (role.who == Role::Who::Game)
-        return {{Place{Place::From::Home},
-                 isReplacement(aim.kind, lesson.sketch) ? site_cost::replacement : site_cost::start},
-                {Place{Place::From::Board, aim.cell}, site_cost::cell}};
+if (aim.where)
+return byChance(*aim.where, aim.cell);
+if (lesson.event.cause == Cause::Pattern && !lesson.event.mover.exists())
+return std::vector<Proposal>(role.who == Role::Who::Game ? 1 : 0, {Place{Place::From::Here}});
+if (role.who == Role::Who::Game)
+return {{Place{Place::From::Home},
+isReplacement(aim.kind, lesson.sketch) ? site_cost::replacement : site_cost::start},
+{Place{Place::From::Board, aim.cell}, site_cost::cell}};
 
-    const Area site{aim.cell, lesson.rules.kind(aim.kind).size};
-    Thing anchor = role.who == Role::Who::Mover ? lesson.event.mover : lesson.event.other;
-    if (role.who == Role::Who::All)
-        anchor = std::ranges::min(lesson.sketch.asked().thingsOf(role.group.kind()), {},
-                                  [&](const Thing& thing) { return gapBetween(thing.area(), site); });
-    constexpr int nearGap = 2;
-    const int gap = gapBetween(anchor.area(), site);
-    const bool matters = role.who != Role::Who::All || lesson.rules.traits(anchor.kind).steered ||
-                         lesson.event.cause == Cause::Press;
-    return {{Place{Place::From::Self, aim.cell - anchor.cell()},
-             matters && gap <= nearGap ? site_cost::nearby + gap : site_cost::unlikely}};
+const Area site{aim.cell, lesson.rules.kind(aim.kind).size};
+const Thing anchor = anchorOf(role, site, lesson);
+constexpr int nearGap = 2;
+const int gap = gapBetween(anchor.area(), site);
+const bool matters = role.who != Role::Who::All || lesson.rules.traits(anchor.kind).steered ||
+lesson.event.cause == Cause::Press;
+const int cost = matters && gap <= nearGap ? site_cost::nearby + gap : site_cost::unlikely;
+const Cell offset = aim.cell - anchor.cell();
+std::vector<Proposal> sites{{Place{Place::From::Self, offset}, cost}};
+if (offset.isZero() || gap > nearGap || anchor.facing.isDiagonal() || anchor.size != Size{} || site.size != Size{})
+return sites;
+const Place ahead{Place::From::Ahead, turnedFrom(anchor.facing, offset)};
+if (aimsBy(anchor, ahead.offset, lesson.rules))
+sites.insert(sites.begin(), {ahead, cost});
+else
+sites.push_back({ahead, site_cost::unlikely});
+return sites;
 }
 
 } // namespace understudy

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "learning/rules/aim.h"
+#include "learning/rules/rehearsal.h"
 
 namespace understudy {
 
@@ -17,12 +17,11 @@ constexpr int rankCost = 100;
 /// Puts a reading after all the ordinary ones.
 constexpr int farFetched = 1000;
 
-/// The values of one type that might bring about the aim. `count` is the aim's counter as it stands.
-std::vector<Proposal> propose(ParameterType type, const Aim& aim, const Role& role, const Lesson& lesson,
-                              int count);
+/// The values of one type that might bring about the aim, once what has been rehearsed is played.
+std::vector<Proposal> propose(ParameterType type, const Aim& aim, const Role& role, const Rehearsal& rehearsal);
 
 // The types that take some judgement.
-std::vector<Proposal> proposeWays(const Aim& aim, const Role& role, const Lesson& lesson);
+std::vector<Proposal> proposeWays(const Aim& aim, const Role& role, const Rehearsal& rehearsal);
 std::vector<Proposal> proposeMoves(const Aim& aim, const Lesson& lesson);
 std::vector<Proposal> proposeSites(const Aim& aim, const Role& role, const Lesson& lesson);
 

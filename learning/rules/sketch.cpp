@@ -21,14 +21,25 @@ public:
     }
 
 private:
-    /// Runs `edit` on the object as it is now. `edit` may refuse.
+    static tl::unexpected<Problem> noSuchObject(ObjectId id) {
+return refusal("There is no object " + std::to_string(numberOf(id)) + " on the board.");
+}
+
+/// For a gesture that only leaves a note on the trace.
+template <typename Note> Result<ObjectId> onTrace(ObjectId id, Note note) {
+return onObject(id, [&](Object& /*object*/, Trace& trace) -> Result<> {
+note(trace);
+return {};
+});
+}
+
+/// Runs `edit` on the object as it is now. `edit` may refuse.
     template <typename Edit> Result<ObjectId> onObject(ObjectId id, Edit edit) {
-        const Trace* known =
-            findIf(sketch_.traces_, [&](const Trace& trace) { return trace.before.id == id; });
+        const Trace* known = sketch_.traceOf(id);
         const std::optional<Object> found =
             known ? scene_.world().find(known->after) : scene_.world().find(id);
         if (!found)
-            return refusal("There is no object " + std::to_string(numberOf(id)) + " on the board.");
+            return noSuchObject(id);
         Trace trace = known ? *known : Trace{found->thing(), found->thing()};
         Object& object = *scene_.wake(*found);
         if (const Result<> edited = edit(object, trace); !edited)
@@ -48,22 +59,6 @@ private:
         return refusal("The " + scene_.rules().kind(kind).name + " does not fit on the board there.");
     }
 
-    /// A hand cuts corners. In a winding path, a diagonal hop past a wall means going round it.
-    Path roundedCorners(const Path& path, Thing walker) const {
-        Path rounded;
-        for (const Cell hop : path) {
-            const Cell across{hop.x, 0};
-            const Cell along{0, hop.y};
-            const bool acrossIsOpen = hop.isDiagonal() && isOpen(scene_, walker, across);
-            if (hop.isDiagonal() && acrossIsOpen != isOpen(scene_, walker, along))
-                rounded.insert(rounded.end(), {acrossIsOpen ? across : along, acrossIsOpen ? along : across});
-            else
-                rounded.push_back(hop);
-            walker.position = Point::of(walker.cell() + hop);
-        }
-        return rounded;
-    }
-
     Result<ObjectId> makeOne(const gesture::Drag& drag) {
         return onObject(drag.object, [&](Object& object, Trace& trace) -> Result<> {
             const Spot from = Spot::of(object.cell());
@@ -80,7 +75,7 @@ private:
                                " cells.");
             Snapped snapped = snapToGrid(offsets);
             if (snapped.direction.isZero())
-                snapped.path = roundedCorners(snapped.path, object.thing());
+                snapped.path = roundedCorners(snapped.path, object.thing(), scene_);
             trace.strokes.push_back({object.cell(), snapped.path, snapped.direction});
             scene_.move(object, object.cell() + endOf(snapped.path));
             return {};
@@ -138,7 +133,56 @@ private:
         });
     }
 
-    static Result<ObjectId> makeOne(gesture::Win /*win*/) { return ObjectId::None; }
+    Result<ObjectId> makeOne(gesture::Turn turn) {
+return onObject(turn.object, [&](Object& object, Trace& trace) -> Result<> {
+if (turn.facing.isZero())
+return refusal("A turn needs a way to face.");
+trace.facing = object.facing = turn.facing;
+return {};
+});
+}
+
+Result<ObjectId> makeOne(gesture::Pace pace) {
+return onTrace(pace.object, [&](Trace& trace) {
+trace.pace = std::clamp(trace.pace + pace.percent, limits::slowestPace, limits::fastestPace);
+});
+}
+
+Result<ObjectId> makeOne(gesture::Attach attach) {
+const std::optional<Object> leader = scene_.world().find(attach.to);
+if (!leader)
+return noSuchObject(attach.to);
+if (attach.to == attach.object)
+return refusal("A thing cannot be attached to itself.");
+return onTrace(attach.object, [&](Trace& trace) { trace.leader = leader->thing(); });
+}
+
+Result<ObjectId> makeOne(gesture::All all) {
+return onTrace(all.object, [](Trace& trace) {
+trace.all = true;
+trace.anyOne = false;
+});
+}
+
+Result<ObjectId> makeOne(gesture::Dice dice) {
+using How = gesture::Dice::How;
+if (dice.object == ObjectId::None && dice.how == How::Sometimes)
+return ObjectId::None;
+if (dice.object == ObjectId::None)
+return refusal("Those dice need an object.");
+return onTrace(dice.object, [&](Trace& trace) {
+if (dice.how == How::Sometimes) {
+trace.sometimes = true;
+} else if (dice.how == How::AnyOne) {
+trace.anyOne = true;
+trace.all = false;
+} else {
+trace.where = dice.how;
+}
+});
+}
+
+static Result<ObjectId> makeOne(gesture::Win /*win*/) { return ObjectId::None; }
     static Result<ObjectId> makeOne(gesture::Lose /*lose*/) { return ObjectId::None; }
 
     Sketch& sketch_;
@@ -169,5 +213,20 @@ Result<Sketch> Sketch::of(const World& asked, std::span<const Gesture> gestures,
             return tl::make_unexpected(made.error());
     return sketch;
 }
+
+    Path roundedCorners(const Path& path, Thing walker, const Scene& scene) {
+        Path rounded;
+        for (const Cell hop : path) {
+            const Cell across{hop.x, 0};
+            const Cell along{0, hop.y};
+            const bool acrossIsOpen = hop.isDiagonal() && isOpen(scene, walker, across);
+            if (hop.isDiagonal() && acrossIsOpen != isOpen(scene, walker, along))
+                rounded.insert(rounded.end(), {acrossIsOpen ? across : along, acrossIsOpen ? along : across});
+            else
+                rounded.push_back(hop);
+            walker.position = Point::of(walker.cell() + hop);
+        }
+        return rounded;
+    }
 
 } // namespace understudy

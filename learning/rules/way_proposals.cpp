@@ -1,6 +1,8 @@
 // Directions, most general first: from the event, from the object, fixed. Common sense bends that order.
 #include "core/model/lists.h"
 #include "learning/rules/proposals.h"
+#include "learning/rules/habits.h"
+#include "learning/rules/casting.h"
 
 namespace understudy {
 namespace {
@@ -17,40 +19,6 @@ constexpr int roughBounce = 6;
 constexpr int fixed = 7;
 constexpr int unlikely = 8;
 } // namespace way_cost
-
-/// Visits each direction in which a rule sends the kind, and that rule.
-template <typename Visit> void forEachWayOf(KindId kind, const Rulebook& rules, Visit visit) {
-    for (const Rule& rule : rules.game().rules)
-        forEachAction(rule, [&](const Action& action) {
-            const bool travels =
-                action.verb->aspect == Aspect::Course ||
-                (action.verb->aspect == Aspect::Errand && rule.trigger.cause == Cause::Press);
-            if (!travels || action.values.empty() || !rules.covers(groupOf(action.role, rule.trigger), kind))
-                return;
-            if (const auto* way = std::get_if<Way>(&action.values.front()))
-                visit(*way, rule);
-            else
-                for (const Cell hop : *std::get<Shared<Path>>(action.values.front()))
-                    visit(Way{Way::From::Fixed, hop}, rule);
-        });
-}
-
-bool travelsOnBothAxes(const Aim& aim, Cell course, const Rulebook& rules) {
-    bool across = false;
-    bool along = false;
-    const auto note = [&](Cell direction) {
-        across = across || direction.x != 0;
-        along = along || direction.y != 0;
-    };
-    note(course);
-    if (aim.aspect == Aspect::Course)
-        note(aim.direction);
-    forEachWayOf(aim.object.kind, rules, [&](const Way& way, const Rule& /*rule*/) {
-        const bool turns = way.from >= Way::From::TurnRight && way.from <= Way::From::OpenSide;
-        note(turns ? Cell{1, 1} : way.direction);
-    });
-    return across && along;
-}
 
 /// An arrow dragged its own way is absolute, unless its opposite turns the thing. So is a key that fills a
 /// gap among others, as L does beside J.
@@ -98,28 +66,50 @@ void addCourseWays(std::vector<Proposal>& ways, const Aim& aim, const Event& eve
     }
 }
 
+/// The Turn gesture is a rotation, except where a thing is being set up.
+std::vector<Proposal> proposeFacings(const Aim& aim, const Lesson& lesson) {
+const bool setsUp = aim.startsAfresh || lesson.event.cause == Cause::Start;
+std::vector<Proposal> ways{{Way{Way::From::Fixed, aim.direction}, setsUp ? way_cost::obvious : way_cost::fixed}};
+for (const Way::From from : {Way::From::Reverse, Way::From::TurnRight, Way::From::TurnLeft})
+ways.push_back({Way{from}, way_cost::turn});
+return ways;
+}
+
+/// A shot goes the way that the shooter faces.
+void addShotWay(std::vector<Proposal>& ways, const Aim& aim, const Rehearsal& rehearsal) {
+const Lesson& lesson = rehearsal.lesson();
+const Thing shooter = anchorOf(rehearsal.makerOf(aim), aim.object.area(), lesson);
+if (shooter.exists())
+ways.insert(ways.begin(), {Way{Way::From::Onward}, aimsBy(shooter, {1, 0}, lesson.rules) ? way_cost::obvious : way_cost::unlikely});
+}
+
 } // namespace
 
-std::vector<Proposal> proposeWays(const Aim& aim, const Role& role, const Lesson& lesson) {
-    if (aim.direction.isZero())
-        return {};
+std::vector<Proposal> proposeWays(const Aim& aim, const Role& role, const Rehearsal& rehearsal) {
+const Lesson& lesson = rehearsal.lesson();
+if (aim.direction.isZero())
+return {};
+if (aim.aspect == Aspect::Facing)
+return proposeFacings(aim, lesson);
     const Event& event = lesson.event;
     const Cell course = courseBefore(aim, lesson);
     const bool isMover = aim.object.id == event.mover.id;
-    const bool bothAxes = travelsOnBothAxes(aim, course, lesson.rules);
+    const bool bothAxes = travelsOnBothAxes(aim.object.kind, lesson.rules, {course, aim.aspect == Aspect::Course ? aim.direction : Cell{}});
     const bool underWay = wasMoving(aim.object, lesson.sketch) || (isMover && !event.direction.isZero());
 
     int fixedCost =
         underWay || (bothAxes && event.cause == Cause::Press) ? way_cost::fixed : way_cost::fixedIfAtRest;
-    if (aim.startsAfresh || isDirectionKey(aim, lesson))
+    if (aim.startsAfresh || event.cause == Cause::Pattern || isDirectionKey(aim, lesson))
         fixedCost = way_cost::obvious;
     std::vector<Proposal> ways{{Way{Way::From::Fixed, aim.direction}, fixedCost}};
     const auto offer = [&](Way::From from, int cost) { ways.push_back({Way{from}, cost}); };
 
     if (!isMover && !event.direction.isZero())
         offer(Way::From::Mover, wasMoving(aim.object, lesson.sketch) ? way_cost::flip : way_cost::fromEvent);
-    if (course.isZero())
-        return ways;
+    if (aim.isAdded)
+addShotWay(ways, aim, rehearsal);
+if (course.isZero())
+return ways;
     const bool met = role.who == Role::Who::Mover || role.who == Role::Who::Other;
     if (met && underWay && dot(course, isMover ? event.side : -event.side) > 0) {
         offer(Way::From::Bounce, way_cost::fromEvent);
