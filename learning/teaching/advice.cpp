@@ -1,11 +1,16 @@
 #include "learning/teaching/advice.h"
 
+#include "core/actions/verb.h"
 #include "core/actions/wording.h"
 #include "core/model/lists.h"
-#include "learning/rules/aim.h"
 
 namespace understudy {
 namespace {
+
+bool movedByItself(const Thing& thing, const Question& question) {
+    const std::optional<Object> found = question.sketch.asked().find(thing);
+    return found && found->drive.movesByItself();
+}
 
 gesture::Drag dragAlong(const Thing& thing, const Path& path) {
     gesture::Drag drag{thing.id, {Spot::of(thing.cell())}};
@@ -19,7 +24,7 @@ gesture::Drag dragAlong(const Thing& thing, const Path& path) {
 
 /// The hops that show a moving action, if they can be told without trying it.
 Path pathShowing(const Action& action, const Thing& thing) {
-    if (action.values.empty())
+    if (action.values.empty() || action.verb->aspect == Aspect::Facing)
         return {};
     if (const auto* path = std::get_if<Shared<Path>>(&action.values.front()))
         return **path;
@@ -36,10 +41,13 @@ Path pathShowing(const Action& action, const Thing& thing) {
 std::optional<Answer> mirrorOfOpposite(Key key, const World& world, const Rulebook& rules) {
     const std::optional<Key> opposite = oppositeOf(key);
     const Rule* rule = opposite ? rules.forPress(*opposite) : nullptr;
-    if (!rule)
+    // A rule with conditions may do nothing in its first case.
+    const Case* branch =
+        rule ? findIf(rule->cases, [](const Case& each) { return !each.outcomes.front().empty(); }) : nullptr;
+    if (!branch)
         return std::nullopt;
     Answer answer;
-    for (const Action& action : rule->cases.front().outcomes.front()) {
+    for (const Action& action : branch->outcomes.front()) {
         const std::vector<KindId> kinds = rules.game().membersOf(action.role.group);
         const std::vector<Thing> things =
             kinds.empty() ? std::vector<Thing>() : world.thingsOf(kinds.front());
@@ -97,21 +105,25 @@ bool isEverDeleted(KindId kind, const Rulebook& rules) {
 std::optional<Answer> guess(const Question& question) {
     const Event& event = question.about.event;
     const Rulebook& rules = question.rules;
-    if (question.replaces != RuleId::None)
+    if (question.replaces != RuleId::None || question.about.rule != RuleId::None || question.rewoundFrom)
         return std::nullopt;
     switch (event.cause) {
     case Cause::Press:
         return mirrorOfOpposite(event.key, question.sketch.asked(), rules);
     case Cause::Release:
-        return wasMoving(event.mover, question.sketch) ? std::optional(Answer{{dragAlong(event.mover, {})}})
-                                                       : std::nullopt;
+        return movedByItself(event.mover, question) ? std::optional(Answer{{dragAlong(event.mover, {})}})
+                                                    : std::nullopt;
     case Cause::Blocked:
         return guessForObstacle(event, rules);
     case Cause::Gone:
         if (rules.traits(event.mover.kind).steered)
             return Answer{{gesture::Lose{}}};
         return rules.traits(event.mover.kind).mobile ? std::nullopt : std::optional(Answer{{gesture::Win{}}});
+    case Cause::Covered:
+        return Answer{{gesture::Win{}}};
     case Cause::Counter:
+        if (event.value > rules.game().counter(event.counter).start)
+            return event.mover.exists() ? std::nullopt : std::optional(Answer{{gesture::Win{}}});
         if (event.mover.exists())
             return Answer{{gesture::Delete{event.mover.id}}};
         return Answer{{gesture::Lose{}}};
@@ -122,13 +134,15 @@ std::optional<Answer> guess(const Question& question) {
 
 bool likelyRepeats(const Question& question) {
     const Event& event = question.about.event;
+    if (event.cause == Cause::Pattern)
+        return true;
     return anyOf(question.sketch.traces(), [&](const Trace& trace) {
         if (trace.deleted || trace.strokes.empty() || trace.strokes.back().path.empty())
             return false;
         // A long, straight drag for a key says "that way", more than "that far".
         const Trace::Stroke& last = trace.strokes.back();
         const bool pointsTheWay = last.path.size() > 1 && !last.direction.isZero();
-        return event.cause == Cause::Start || trace.added || wasMoving(trace.before, question.sketch) ||
+        return event.cause == Cause::Start || trace.added || movedByItself(trace.before, question) ||
                (event.cause == Cause::Press &&
                 (pointsTheWay || question.rules.traits(trace.before.kind).launched));
     });
@@ -141,9 +155,13 @@ bool canWiden(const Question& question) {
 
 std::vector<Lack> lacksOf(const Rulebook& rules) {
     const Game& game = rules.game();
-    const auto acts = [](const Rule& rule) { return anyAction(rule, [](const Action&) { return true; }); };
     const auto moves = [](const Rule& rule) {
-        return anyAction(rule, [](const Action& action) { return action.verb->movesIt(); });
+        const bool runsByItself = rule.trigger.cause == Cause::Pattern || rule.trigger.cause == Cause::Timer;
+        return anyAction(rule, [&](const Action& action) {
+            const Aspect aspect = action.verb->aspect;
+            return action.verb->movesIt() ||
+                   (runsByItself && aspect != Aspect::Tally && aspect != Aspect::Ending);
+        });
     };
     // Where a win says who won, someone else has lost.
     const auto namesWinner = [](const Rule& rule) {
@@ -154,8 +172,9 @@ std::vector<Lack> lacksOf(const Rulebook& rules) {
     std::vector<Lack> lacks;
     if (!anyOf(game.rules, moves))
         lacks.push_back(Lack::Movement);
-    if (!anyOf(game.rules,
-               [&](const Rule& rule) { return rule.trigger.cause == Cause::Press && acts(rule); }))
+    if (!anyOf(game.rules, [&](const Rule& rule) {
+            return (rule.trigger.cause == Cause::Press || rule.trigger.cause == Cause::Click) && acts(rule);
+        }))
         lacks.push_back(Lack::Keys);
     if (!anyRuleUses(verbs::win, game))
         lacks.push_back(Lack::WayToWin);
@@ -167,20 +186,20 @@ std::vector<Lack> lacksOf(const Rulebook& rules) {
 std::vector<Prospect> prospects(const Rulebook& rules, const World& world, Lack lack) {
     const Game& game = rules.game();
     std::vector<Prospect> all;
-    const auto offer = [&](const Trigger& trigger, command::Imagine imagine) {
+    const auto offer = [&](const Trigger& trigger) {
         const Sentence words = describe(trigger, game);
         if (!game.ruleFor(trigger) && !anyOf(all, [&](const Prospect& held) { return held.words == words; }))
-            all.push_back({imagine, words});
+            all.push_back({{trigger}, words});
     };
     const auto offerKinds = [&](bool deleted) {
         for (KindId kind{}; numberOf(kind) < game.kinds.size(); kind = idAfter(kind))
             if (isEverDeleted(kind, rules) == deleted && world.startOf(kind) && !game.kind(kind).backdrop)
-                offer({Cause::Gone, game.kinOf(kind)}, {game.kinOf(kind)});
+                offer({Cause::Gone, game.kinOf(kind)});
     };
     const auto offerCounters = [&] {
         for (CounterId counter{}; numberOf(counter) < game.counters.size(); counter = idAfter(counter))
             if (game.counter(counter).start > 0)
-                offer({.cause = Cause::Counter, .counter = counter}, {counter});
+                offer({.cause = Cause::Counter, .counter = counter});
     };
     if (lack == Lack::WayToLose)
         offerCounters();

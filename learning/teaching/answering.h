@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/sentence.h"
 #include "learning/teaching/question.h"
 
 namespace understudy {

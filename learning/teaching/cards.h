@@ -2,6 +2,7 @@
 
 #include "core/engine/rulebook.h"
 #include "core/model/sentence.h"
+#include "learning/rules/review.h"
 #include "learning/teaching/dials.h"
 
 namespace understudy {
@@ -44,6 +45,9 @@ Card cardOf(const Rule& rule, const Rulebook& rules);
 
 /// One for each rule, oldest first.
 std::vector<Card> cardsOf(const Rulebook& rules);
+
+/// As `CardExample::words`.
+Sentence exampleWords(const Review::Entry& example, const Rule& rule, const Game& game);
 
 /// The kinds that a rule's trigger and actions speak of.
 std::vector<KindId> kindsCoveredBy(const Rule& rule, const Rulebook& rules);

@@ -8,6 +8,8 @@ namespace understudy {
 struct Snapshot {
     Rulebook rules;
     std::uint64_t revision = 0;
+    RuleId latestRule{};
+    Watchlist watched;
     std::optional<Run> run;
     std::optional<Question> question;
 };

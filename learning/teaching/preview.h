@@ -1,19 +1,10 @@
 #pragma once
 
 #include "core/model/sentence.h"
+#include "learning/teaching/ghosts.h"
 #include "learning/teaching/question.h"
 
 namespace understudy {
-
-/// Where one object would go.
-struct Ghost {
-    ObjectId object{};
-    KindId kind{};
-    Size size;
-    /// Its top-left cell, hop by hop, from where it is once the rule has acted. Never empty. Cells that
-    /// are not neighbours mean a jump.
-    std::vector<Cell> trail;
-};
 
 /// What an answer would come to.
 struct Preview {

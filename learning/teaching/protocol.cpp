@@ -6,7 +6,10 @@
 #include "core/model/overloaded.h"
 #include "learning/teaching/advice.h"
 #include "learning/teaching/cards.h"
+#include "learning/teaching/doubts.h"
 #include "learning/teaching/preview.h"
+#include "learning/teaching/reporting.h"
+#include "learning/teaching/why.h"
 
 #include <nlohmann/json.hpp>
 
@@ -32,6 +35,10 @@ Json occurrenceJson(const Occurrence& occurrence, const Game& game) {
         json["direction"] = cellJson(event.direction);
     if (event.cause == Cause::Counter)
         json["counter"] = game.counter(event.counter).name;
+    if (event.cause == Cause::Counter || event.cause == Cause::Timer)
+        json[event.cause == Cause::Timer ? "ticks" : "reaches"] = event.value;
+    if (event.cause == Cause::Pattern)
+        json["at"] = cellJson(event.mover.exists() ? event.mover.cell() : event.cell);
     if (event.group.scope == Group::Scope::Family)
         json["family"] = game.nameOf(event.group);
     if (occurrence.rule != RuleId::None)
@@ -69,7 +76,8 @@ Json stateJson(const Session& session) {
                   {"kind", game.kind(object.kind).name},
                   {"x", object.cell().x},
                   {"y", object.cell().y},
-                  {"heading", cellJson(object.drive.course())}};
+                  {"heading", cellJson(object.drive.course())},
+                  {"facing", cellJson(object.facing)}};
         for (; own != world.ownCounters.end() && own->object <= object.id; ++own)
             if (own->object == object.id)
                 json["counters"][game.counter(own->counter).name] = own->value;
@@ -78,29 +86,99 @@ Json stateJson(const Session& session) {
     return {{"counters", std::move(counters)}, {"objects", std::move(objects)}};
 }
 
+Json sentencesJson(const std::vector<Sentence>& sentences) {
+    Json json = Json::array();
+    for (const Sentence& sentence : sentences)
+        json.push_back(sentence.text());
+    return json;
+}
+
+Json cardJson(const Card& card) {
+    Json json{{"id", numberOf(card.rule)},
+              {"text", card.words.text()},
+              {"alternatives", sentencesJson(card.alternatives)},
+              {"examples", Json::array()},
+              {"dials", Json::array()},
+              {"split", card.split ? Json(card.split->text()) : Json()},
+              {"stances", Json::array()},
+              {"pinned", card.pinned}};
+    for (const CardExample& example : card.examples)
+        json["examples"].push_back(
+            {{"id", numberOf(example.id)}, {"text", example.words.text()}, {"stands", example.stands}});
+    for (const Dial& dial : card.dials)
+        json["dials"].push_back({{"label", dial.label.text()},
+                                 {"value", tidyNumber(dial.value)},
+                                 {"least", tidyNumber(dial.least)},
+                                 {"most", tidyNumber(dial.most)}});
+    for (const Stance stance : card.stances)
+        json["stances"].push_back(nameOf(stance));
+    return json;
+}
+
 Json cardsJson(const Rulebook& rules) {
     Json all = Json::array();
-    for (const Card& card : cardsOf(rules)) {
-        Json alternatives = Json::array();
-        for (const Sentence& alternative : card.alternatives)
-            alternatives.push_back(alternative.text());
-        all.push_back({{"id", numberOf(card.rule)},
-                       {"text", card.words.text()},
-                       {"alternatives", std::move(alternatives)}});
-    }
+    for (const Card& card : cardsOf(rules))
+        all.push_back(cardJson(card));
     return {{"rules", std::move(all)}};
 }
 
-Result<Json> reportJson(const Report& report, const Command& command, bool ticked, const Session& session) {
+Json marksJson(query::Marks span, const Session& session) {
+    Json marks = Json::array();
+    session.timeline().forEachMark(span.first, span.last, [&](const Mark& mark) {
+        Json kinds = Json::array();
+        for (const std::optional<KindId> kind : {mark.mover, mark.other})
+            if (kind)
+                kinds.push_back(session.game().kind(*kind).name);
+        marks.push_back({{"id", mark.id},
+                         {"tick", mark.tick},
+                         {"trigger", nameOf(mark.cause)},
+                         {"kinds", std::move(kinds)},
+                         {"rule", mark.rule == RuleId::None ? Json() : Json(numberOf(mark.rule))},
+                         {"acted", mark.acted}});
+    });
+    return {{"marks", std::move(marks)}, {"end", session.timeline().end()}};
+}
+
+Json doubtsJson(const std::vector<Doubt>& doubts, const Game& game) {
+    Json json = Json::array();
+    for (const Doubt& doubt : doubts)
+        json.push_back({{"rule", numberOf(doubt.rule)},
+                        {"text", describe(doubt.event, game).text()},
+                        {"played", doubt.played.effect.text()},
+                        {"other", doubt.other.effect.text()},
+                        {"alternative", doubt.alternative}});
+    return json;
+}
+
+Json explanationJson(const Explanation& why) {
+    Json json{{"event", why.event.text()},
+              {"rule", why.rule == RuleId::None ? Json() : Json(numberOf(why.rule))},
+              {"text", why.ruleWords.text()},
+              {"conditions", sentencesJson(why.conditions)},
+              {"example", Json()}};
+    if (why.example != DemonstrationId::None)
+        json["example"] = {{"id", numberOf(why.example)}, {"text", why.exampleWords.text()}};
+    return json;
+}
+
+Result<Json> reportJson(const Report& report, const Request& request, bool ticked, const Session& session) {
     Json json{{"events", occurrencesJson(report.answered, session.game())}};
     if (!session.isAsking())
         json["untaught"] = occurrencesJson(report.untaught, session.game());
     if (report.object != ObjectId::None)
         json["object"] = numberOf(report.object);
+    if (!report.learned.empty() || report.news != Sentence()) {
+        json["news"] = report.news.text();
+        json["learned"] = Json::array();
+        for (const RuleId rule : report.learned)
+            json["learned"].push_back(numberOf(rule));
+    }
+    if (request.doubts)
+        json["doubts"] = doubtsJson(Doubter().watch(report.witnessed, session.rules()), session.game());
     if (const Rule* rule = session.game().rule(report.runaway)) {
         const std::string text = describeRunaway(*rule, session.game()).text();
         // Refusing keeps a caller that plays until some tick from asking for ever.
-        if (!ticked && std::holds_alternative<command::Play>(command))
+        if (!ticked && std::holds_alternative<command::Play>(std::get<Command>(request.what)))
             return refusal(text);
         json["runaway"] = {{"rule", numberOf(rule->id)}, {"text", text}};
     }
@@ -113,13 +191,20 @@ Result<Json> carryOut(const Request& request, Session& session, const SaveGame& 
         Overloaded{[&](const Command& command) {
                        const std::int64_t before = session.tick();
                        return session.apply(command).and_then([&](const Report& report) {
-                           return reportJson(report, command, session.tick() != before, session);
+                           return reportJson(report, request, session.tick() != before, session);
                        });
                    },
                    [&](query::State) -> Result<Json> { return stateJson(session); },
                    [&](query::Rules) -> Result<Json> { return cardsJson(session.rules()); },
                    [&](query::Untaught) -> Result<Json> {
                        return Json{{"untaught", occurrencesJson(session.untaught(), session.game())}};
+                   },
+                   [&](query::Marks span) -> Result<Json> { return marksJson(span, session); },
+                   [&](query::Why why) -> Result<Json> {
+                       const std::optional<Recollection> past = session.timeline().recall(why.event);
+                       if (!past)
+                           return notOnTimeline(why.event);
+                       return Json{{"why", explanationJson(explain(*past))}};
                    },
                    [&](const query::Save& where) {
                        return save(session.game(), where.path).map([] { return Json::object(); });

@@ -11,15 +11,26 @@ namespace query {
 struct State {};
 struct Rules {};
 struct Untaught {};
+struct Why {
+    EventId event = 0;
+};
+/// Those of the ticks from `first` to `last`.
+struct Marks {
+    std::int64_t first = 0;
+    std::int64_t last = 0;
+};
 struct Save {
     std::string path;
 };
 } // namespace query
 
 struct Request {
-    std::variant<Command, query::State, query::Rules, query::Untaught, query::Save> what;
+    std::variant<Command, query::State, query::Rules, query::Untaught, query::Save, query::Why, query::Marks>
+        what;
     /// The line's "say": a caption for whoever watches the lesson. It may be empty.
     std::string caption;
+    /// The reply to this `play` is to list its doubts.
+    bool doubts = false;
 };
 
 /// Reads one line. Objects given by kind or place are looked up in the session as it is now.

@@ -37,6 +37,12 @@ struct Question {
     Shared<Timeline> past;
     /// What the maker has watched and let stand, up to this moment.
     Watchlist watched;
+    /// For a rewound event: the tick that play was at, which Skip goes back to.
+    std::optional<std::int64_t> rewoundFrom;
+
+    bool isUnasked() const { return about.event.cause == Cause::Unasked; }
+    /// The game raised it, and its tick cannot finish without an answer or a Skip.
+    bool holdsUpPlay() const { return !aside && !rewoundFrom && !isUnasked(); }
 };
 
 } // namespace understudy

@@ -1,11 +1,15 @@
 // Reads a line of the script protocol.
+#include "core/actions/wording.h"
 #include "core/format/board_json.h"
 #include "core/format/gesture_json.h"
+#include "core/format/rule_json.h"
 #include "core/format/words_json.h"
 #include "core/model/limits.h"
 #include "core/model/lists.h"
+#include "learning/rules/review.h"
 #include "learning/teaching/protocol.h"
 
+#include <cmath>
 #include <nlohmann/json.hpp>
 
 namespace understudy {
@@ -68,15 +72,6 @@ What readLevel(const Field& line, const Session& session) {
     return start;
 }
 
-What readImagine(const Field& line, const Session& session) {
-    const std::optional<Field> gone = line.find("gone");
-    if (gone.has_value() == line.find("counter").has_value())
-        line.fail(R"(imagine needs either "gone" or "counter")");
-    if (!gone)
-        return command::Imagine{readCounter(line["counter"], session.game())};
-    return command::Imagine{readGroup(*gone, session.game())};
-}
-
 What readCount(const Field& line, const ReadObject& readObject) {
     const gesture::Count count = readCountAmount(line, readObject);
     const std::optional<Field> start = line.find("start");
@@ -84,11 +79,117 @@ What readCount(const Field& line, const ReadObject& readObject) {
                           start ? std::optional(readCounterValue(*start)) : std::nullopt};
 }
 
-/// A rule is given by its id or, with none, is the newest.
+/// A rule is given by its id or, with none, is the one that was last made or changed.
 RuleId readRuleId(const Field& line, const Session& session) {
-    if (!line.find("rule") && !session.game().rules.empty())
-        return session.game().rules.back().id;
+    if (!line.find("rule") && session.latestRule() != RuleId::None)
+        return session.latestRule();
     return static_cast<RuleId>(line["rule"].integer(1, limits::counterValue));
+}
+
+std::size_t readIndex(const Field& field) {
+    return static_cast<std::size_t>(field.integer(0, limits::counterValue));
+}
+
+What readChoose(const Field& line, const Session& session) {
+    const RuleId id = readRuleId(line, session);
+    const std::optional<Field> text = line.find("text");
+    if (text.has_value() == line.find("alternative").has_value())
+        line.fail(R"(choose needs either "alternative" or "text")");
+    const Rule* rule = session.game().rule(id);
+    // A rule that is not there is for the session to refuse.
+    if (!text || rule == nullptr)
+        return command::Choose{id, text ? 0 : readIndex(line["alternative"])};
+    const std::vector<Rule> others = reviewOf(*rule, session.rules()).alternatives;
+    const Rule* found = findIf(others, [&](const Rule& other) {
+        return describe(other, session.game()).text().find(text->text()) != std::string::npos;
+    });
+    if (!found)
+        text->fail("no other reading of rule " + std::to_string(numberOf(id)) + " has these words");
+    return command::Choose{id, static_cast<std::size_t>(found - others.data())};
+}
+
+std::optional<Mark> findLast(const Field& line, const Session& session) {
+    const Field last = line["last"];
+    if (!last.isObject()) {
+        if (!line.flag("last"))
+            last.fail(R"(expected true, or an object with a "trigger" or a "kind")");
+        return session.lastEvent();
+    }
+    last.allowOnly({"trigger", "kind"});
+    const std::optional<Field> trigger = last.find("trigger");
+    const std::optional<Field> kind = last.find("kind");
+    const Cause cause = trigger ? readCause(*trigger) : Cause{};
+    const Group group = kind ? readGroup(*kind, session.game()) : Group{};
+    const auto isWanted = [&](std::optional<KindId> party) {
+        return party && session.rules().covers(group, *party);
+    };
+    return session.timeline().lastMark(session.tick(), [&](const Mark& mark) {
+        return (!trigger || mark.cause == cause) && (!kind || isWanted(mark.mover) || isWanted(mark.other));
+    });
+}
+
+/// An event is given by its number, or as the "last" of some sort.
+EventId readEventId(const Field& line, const Session& session) {
+    if (!line.find("last"))
+        return line["event"].whole(1, largestWhole);
+    const std::optional<Mark> mark = findLast(line, session);
+    if (!mark)
+        line["last"].fail("there has been no such event");
+    return mark->id;
+}
+
+void needOneOf(const Field& line, std::initializer_list<std::string_view> names,
+               const std::string& otherwise) {
+    if (std::ranges::count_if(names, [&](std::string_view name) { return line.find(name).has_value(); }) != 1)
+        line.fail(otherwise);
+}
+
+What readRewind(const Field& line, const Session& session) {
+    needOneOf(line, {"event", "tick", "last"}, R"(rewind needs one of "event", "tick" and "last")");
+    if (const std::optional<Field> tick = line.find("tick"))
+        return command::Seek{tick->whole(0, largestWhole)};
+    return command::Rewind{readEventId(line, session)};
+}
+
+What readWhy(const Field& line, const Session& session) {
+    needOneOf(line, {"event", "last"}, R"(why needs either "event" or "last")");
+    return query::Why{readEventId(line, session)};
+}
+
+What readMarks(const Field& line, const Session& /*session*/) {
+    const std::optional<Field> from = line.find("from");
+    const std::optional<Field> to = line.find("to");
+    return query::Marks{from ? from->whole(0, largestWhole) : 0,
+                        to ? to->whole(0, largestWhole) : largestWhole};
+}
+
+What readClick(const Field& line, const Session& session) {
+    needOneOf(line, {"at", "object"}, R"(a click needs either "at" or "object")");
+    if (const std::optional<Field> at = line.find("at")) {
+        // A click is in the cell that it falls in, where a put thing goes to the nearest.
+        const Spot spot = at->spot(limits::dragCells);
+        return command::Click{{static_cast<int>(std::floor(spot.x)), static_cast<int>(std::floor(spot.y))}};
+    }
+    const std::optional<Object> object = session.world().find(findObject(line["object"], session));
+    if (!object)
+        line["object"].fail("there is no such object on the board");
+    return command::Click{object->cell()};
+}
+
+What readImagine(const Field& line, const Session& session) {
+    needOneOf(line, {"when", "gone", "counter"}, R"(imagine needs one of "when", "gone" and "counter")");
+    if (const std::optional<Field> when = line.find("when"))
+        return command::Imagine{readTrigger(*when, session.game())};
+    if (const std::optional<Field> gone = line.find("gone"))
+        return command::Imagine{{Cause::Gone, readGroup(*gone, session.game())}};
+    return command::Imagine{
+        {.cause = Cause::Counter, .counter = readCounter(line["counter"], session.game())}};
+}
+
+template <typename OnExample> What readOnExample(const Field& line, const Session& session) {
+    const std::optional<Field> example = line.find("example");
+    return OnExample{readRuleId(line, session),
+                     static_cast<DemonstrationId>(example ? example->integer(1, limits::counterValue) : 0)};
 }
 
 struct Spelling {
@@ -108,7 +209,7 @@ template <typename OnRule> What readOnRule(const Field& line, const Session& ses
 const std::vector<Spelling>& spellings() {
     static const std::vector<Spelling> all{
         {"play",
-         {"ticks"},
+         {"ticks", "doubts"},
          [](const Field& line, const Session&) -> What {
              return command::Play{line["ticks"].whole(0, largestWhole)};
          }},
@@ -127,9 +228,11 @@ const std::vector<Spelling>& spellings() {
          {"path"},
          [](const Field& line, const Session&) -> What { return query::Save{line["path"].text()}; }},
         {"done",
-         {"repeat", "widen"},
+         {"repeat", "widen", "stance"},
          [](const Field& line, const Session&) -> What {
-             return command::Done{line.flag("repeat"), line.flag("widen")};
+             const std::optional<Field> stance = line.find("stance");
+             return command::Done{line.flag("repeat"), line.flag("widen"),
+                                  stance ? readStance(*stance) : Stance::Here};
          }},
         {"accept-guess", {}, readBare<command::AcceptGuess>},
         {"skip", {}, readBare<command::Skip>},
@@ -143,15 +246,34 @@ const std::vector<Spelling>& spellings() {
          [](const Field& line, const Session&) -> What {
              return command::Ask{line["event"].whole(1, largestWhole)};
          }},
-        {"imagine", {"gone", "counter"}, readImagine},
-        {"show-again", {"rule"}, readOnRule<command::ShowAgain>},
+        {"click", {"at", "object"}, readClick},
+        {"teach", {}, readBare<command::Teach>},
+        {"rewind", {"event", "tick", "last"}, readRewind},
+        {"why", {"event", "last"}, readWhy},
+        {"marks", {"from", "to"}, readMarks},
+        {"imagine", {"when", "gone", "counter"}, readImagine},
+        {"show-again", {"rule", "example"}, readOnExample<command::ShowAgain>},
+        {"drop-example", {"rule", "example"}, readOnExample<command::DropExample>},
         {"forget", {"rule"}, readOnRule<command::Forget>},
-        {"choose",
-         {"rule", "alternative"},
+        {"split", {"rule"}, readOnRule<command::Split>},
+        {"confirm", {"rule"}, readOnRule<command::Confirm>},
+        {"choose", {"rule", "alternative", "text"}, readChoose},
+        {"settle",
+         {"rule", "stance"},
          [](const Field& line, const Session& session) -> What {
-             return command::Choose{
-                 readRuleId(line, session),
-                 static_cast<std::size_t>(line["alternative"].integer(0, limits::counterValue))};
+             return command::Settle{readRuleId(line, session), readStance(line["stance"])};
+         }},
+        {"copy-rules",
+         {"from", "to"},
+         [](const Field& line, const Session& session) -> What {
+             return command::CopyRules{readKind(line["from"], session.game()),
+                                       readKind(line["to"], session.game())};
+         }},
+        {"tune",
+         {"rule", "dial", "value"},
+         [](const Field& line, const Session& session) -> What {
+             return command::Tune{readRuleId(line, session), readIndex(line["dial"]),
+                                  line["value"].number(-limits::counterValue, limits::counterValue)};
          }},
     };
     return all;
@@ -182,7 +304,7 @@ Result<Request> readRequest(std::string_view line, const Session& session) {
         const Json json = parseJson(line);
         const Field field(json);
         const std::optional<Field> caption = field.find("say");
-        return Request{readWhat(field, session), caption ? caption->text() : ""};
+        return Request{readWhat(field, session), caption ? caption->text() : "", field.flag("doubts")};
     } catch (const BadInput& bad) {
         // Which line it is, is for the caller to say.
         constexpr std::string_view firstLine = "line 1";

@@ -9,8 +9,11 @@ struct Run {
     World world;
     /// From 0; none on a scratch board.
     std::optional<std::size_t> level;
-    /// The input of a tick that a question cut short, for when it runs again.
-    std::optional<std::vector<KeyChange>> interrupted;
+    std::uint64_t seed = 1;
+    /// It reaches beyond `world` while play is in the past.
+    Timeline timeline;
+    /// The input of the tick after the timeline's end, if a question cut that short, for when it runs again.
+    std::optional<Input> interrupted;
     /// Events that the maker has put off.
     std::vector<Trigger> skipped;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/sentence.h"
+#include "learning/teaching/answering.h"
 #include "learning/teaching/history.h"
 #include "learning/teaching/run.h"
 
@@ -61,6 +62,10 @@ public:
     /// The first of each sort of event that has happened and still has no rule, oldest first.
     std::vector<Occurrence> untaught() const;
 
+    /// The rule that the latest answer or edit made or changed or, failing that, the newest. None if the game
+    /// has no rules.
+    RuleId latestRule() const;
+
     bool canUndo() const;
     bool canRedo() const;
 
@@ -72,47 +77,83 @@ private:
         World world;
     };
 
+    // session.cpp
     Result<> perform(const command::Play& play, Report& report);
     Result<> perform(const KeyChange& change, Report& report);
+    Result<> perform(const command::Click& click, Report& report);
     Result<> perform(const command::Start& start, Report& report);
     Result<> perform(const command::SetAsking& set, Report& report);
-    Result<> perform(const Gesture& gesture, Report& report);
-    Result<> perform(const command::Count& count, Report& report);
-    Result<> perform(const command::Done& done, Report& report);
-    Result<> perform(const command::AcceptGuess& accept, Report& report);
-    Result<> perform(const command::Skip& skip, Report& report);
-    Result<> perform(const command::Ask& ask, Report& report);
-    Result<> perform(const command::Imagine& imagine, Report& report);
-    Result<> perform(const command::ShowAgain& again, Report& report);
-    Result<> perform(const command::Forget& forget, Report& report);
-    Result<> perform(const command::Choose& choose, Report& report);
-    Result<> perform(const command::Undo& undo, Report& report);
-    Result<> perform(const command::Redo& redo, Report& report);
-
+    void begin(const Shared<Board>& board, std::optional<std::size_t> level, std::uint64_t seed);
+    void beginAgain();
     /// Says whether the tick was finished.
     bool step(Report& report);
-    void list(const Occurrence& occurrence, Report& report);
-    void resume(Run run);
-    void openAside(Event event, World world, RuleId replaces);
+    Input& nextInput();
+    void witness(Happening& happening, EventId id, Report& report);
+    void list(const Occurrence& occurrence);
+    static std::optional<Event> stillUntaught(Event event, const Rulebook& rules);
+
+    // session_past.cpp
+    Result<> perform(const command::Seek& seek, Report& report);
+    Result<> perform(const command::Rewind& rewind, Report& report);
+    void goTo(std::int64_t tick);
+    void replay(Report& report);
+    void dropFuture();
+    Watchlist watchedSoFar() const;
+    static void restartChangedCounters(World& world, const Game& before, const Game& after);
+
+    // session_questions.cpp
+    Result<> perform(const command::Ask& ask, Report& report);
+    Result<> perform(const command::Teach& teach, Report& report);
+    Result<> perform(const command::Imagine& imagine, Report& report);
+    Result<> perform(const command::ShowAgain& again, Report& report);
+    Result<> perform(const command::Skip& skip, Report& report);
+    Question& open(Occurrence about, World world);
+    Question& openAside(Event event, World world);
     void closeQuestion();
     void refreshQuestion();
     static tl::unexpected<Problem> noQuestion();
 
+    // session_answers.cpp
+    Result<> perform(const Gesture& gesture, Report& report);
+    Result<> perform(const command::Count& count, Report& report);
+    Result<> perform(const command::Done& done, Report& report);
+    Result<> perform(const command::AcceptGuess& accept, Report& report);
     Result<> draw(Question next, const Gesture& gesture, Report& report);
     Result<> answer(Question question, const Answer& given, Report& report);
-    void edit(Game game);
-    void commit(Snapshot before, Game game);
+
+    // session_edits.cpp
+    Result<> perform(const command::Forget& forget, Report& report);
+    Result<> perform(const command::Choose& choose, Report& report);
+    Result<> perform(const command::DropExample& drop, Report& report);
+    Result<> perform(const command::Settle& settle, Report& report);
+    Result<> perform(const command::Split& split, Report& report);
+    Result<> perform(const command::CopyRules& copy, Report& report);
+    Result<> perform(const command::Tune& tune, Report& report);
+    Result<> perform(const command::Confirm& confirm, Report& report);
+    Result<const Rule*> ruleNumbered(RuleId rule) const;
+    Result<const Demonstration*> exampleOf(RuleId rule, DemonstrationId example) const;
+    void edit(Taught taught, Report& report);
+
+    // session_history.cpp
+    Result<> perform(const command::Undo& undo, Report& report);
+    Result<> perform(const command::Redo& redo, Report& report);
+    void commit(Snapshot before, Taught taught, Report& report);
     Snapshot snapshot(bool withPlay) const;
     void travel(std::vector<Snapshot>& from, std::vector<Snapshot>& to);
 
     Rulebook rules_;
     std::uint64_t revision_ = 0;
     std::uint64_t lastRevision_ = 0;
+    RuleId latestRule_{};
     History history_;
 
     Run run_;
-    /// Key changes that no tick has seen yet.
-    std::vector<KeyChange> keys_;
+    /// What no tick has seen yet.
+    Input pending_;
+    /// The keys that the client has down. Any others that a past moment has are let go when play goes on from
+    /// it.
+    HeldKeys held_;
+    Watchlist watched_;
     bool asking_ = true;
     EventId nextEvent_ = 1;
     std::vector<Listed> listed_;

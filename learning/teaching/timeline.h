@@ -2,6 +2,7 @@
 
 #include "core/engine/tick.h"
 #include "learning/teaching/command.h"
+
 #include <functional>
 
 namespace understudy {
@@ -45,13 +46,19 @@ public:
 
     /// Adds the tick after `end`, which was played on `before`.
     void record(const World& before, const Recorded& played, std::span<const Happening> happenings);
-    /// Drops the ticks after this one.
+    /// Drops the ticks after this one. The next to be recorded may be played on a world that has been
+    /// altered.
     void cutAfter(std::int64_t tick);
 
     /// `tick` is from 1 to `end`.
     Recorded recorded(std::int64_t tick) const;
     /// The world at the end of a tick from 0 to `end`, of which there must be one.
     World worldAt(std::int64_t tick) const;
+    /// The world at the end of a tick, if it is one of those that are kept whole; else null. A replay must
+    /// take it up, since it may have been altered between that tick and the next.
+    const World* keptAt(std::int64_t tick) const;
+    /// The number from which the events after a tick count; none if there are no more.
+    std::optional<EventId> firstEventAfter(std::int64_t tick) const;
     /// None if the event is not on this timeline.
     std::optional<Recollection> recall(EventId event) const;
 
@@ -92,6 +99,8 @@ private:
 
     std::vector<Shared<Reel>> closed_;
     std::optional<Reel> open_;
+    /// The next tick begins a new reel.
+    bool spliced_ = false;
 };
 
 } // namespace understudy

@@ -1,0 +1,265 @@
+#include "learning/teaching/imagining.h"
+
+#include "core/engine/covers.h"
+#include "core/engine/obstacles.h"
+#include "core/model/lists.h"
+
+namespace understudy {
+namespace {
+
+/// A large board has too many pairs to look at them all.
+constexpr std::size_t mostMovers = 64;
+constexpr std::size_t mostPairs = 256;
+
+tl::unexpected<Problem> noRoom() { return refusal("There is no room on this board for that to happen."); }
+
+/// The kinds of a group that can take part. "Anything" is what blocks, or else what is touched.
+std::vector<KindId> kindsTakingPart(Group group, Cause cause, const Rulebook& rules) {
+    std::vector<KindId> kinds;
+    for (KindId kind{}; numberOf(kind) < rules.game().kinds.size(); kind = idAfter(kind))
+        if (rules.covers(group, kind) &&
+            (group != Group::anything() || rules.kind(kind).solid == (cause == Cause::Blocked)))
+            kinds.push_back(kind);
+    return kinds;
+}
+
+/// It does not exist if no place is free.
+Thing addNearTheMiddle(KindId kind, Scene& scene) {
+    const Size board = scene.world().area().size;
+    const Cell middle{board.width / 2, board.height / 2};
+    std::optional<Cell> best;
+    for (Cell at; at.y < board.height; ++at.y)
+        for (at.x = 0; at.x < board.width; ++at.x)
+            if ((!best || dot(at - middle, at - middle) < dot(*best - middle, *best - middle)) &&
+                isFree({at, scene.rules().kind(kind).size}, scene))
+                best = at;
+    return best ? scene.add(kind, *best) : Thing{};
+}
+
+/// Those that are there, other than `but`; failing that, a new one.
+std::vector<Thing> someOf(const std::vector<KindId>& kinds, Scene& scene, ObjectId but = ObjectId::None) {
+    std::vector<Thing> things;
+    for (const KindId kind : kinds)
+        std::ranges::copy_if(scene.all(Group::of(kind)), std::back_inserter(things),
+                             [&](const Thing& thing) { return thing.id != but; });
+    if (things.empty() && !kinds.empty())
+        if (const Thing added = addNearTheMiddle(kinds.front(), scene); added.exists())
+            things.push_back(added);
+    return things;
+}
+
+/// How little may be in a place that the mover is put in.
+enum class Room : std::uint8_t { Free, NothingSolid };
+
+bool hasRoom(Area area, const Thing& mover, Room room, const Scene& scene) {
+    bool taken = !scene.world().area().contains(area);
+    if (!taken)
+        scene.forEachIn(area, [&](const Thing& thing) {
+            const Kind& kind = scene.rules().kind(thing.kind);
+            taken = taken || (thing.id != mover.id && (room == Room::Free ? !kind.isGround() : kind.solid));
+        });
+    return !taken;
+}
+
+/// Where the mover is when one more hop that way would take it into the other.
+Area justShortOf(Area other, Area mover, Cell way) {
+    Cell at{std::clamp(mover.at.x, other.at.x - mover.size.width + 1, other.right() - 1),
+            std::clamp(mover.at.y, other.at.y - mover.size.height + 1, other.bottom() - 1)};
+    if (way.x != 0)
+        at.x = way.x > 0 ? other.at.x - mover.size.width : other.right();
+    else
+        at.y = way.y > 0 ? other.at.y - mover.size.height : other.bottom();
+    return {at, mover.size};
+}
+
+/// The way that it is going comes first, and then whichever takes it least far from where it is.
+template <typename AreaFor>
+std::array<Cell, 4> waysFor(const Thing& mover, const Scene& scene, AreaFor areaFor) {
+    const std::optional<Object> object = scene.world().find(mover);
+    const Cell course = object ? object->drive.course() : Cell{};
+    std::array<Cell, 4> ways = fourWays;
+    std::ranges::stable_sort(ways, {}, [&](Cell way) {
+        const Cell shift = areaFor(way).at - mover.cell();
+        return std::pair(dot(way, course) <= 0, dot(shift, shift));
+    });
+    return ways;
+}
+
+/// Puts the mover there, going that way. One that goes slantwise still does.
+Event sendOff(Cause cause, const Thing& mover, Cell at, Cell way, Scene& scene) {
+    Object& object = *scene.wake(mover);
+    scene.move(object, at);
+    Drive& drive = object.drive;
+    const Cell direction = drive.heading.isDiagonal() ? Cell{way.x != 0 ? way.x : drive.heading.x,
+                                                             way.y != 0 ? way.y : drive.heading.y}
+                                                      : way;
+    drive.dropErrand();
+    drive.hop = drive.wish = {};
+    if (!drive.heading.isZero())
+        drive.heading = drive.travel = direction;
+    object.facing = direction;
+    return {.cause = cause, .mover = object.thing(), .direction = direction, .side = way, .allSides = way};
+}
+
+/// The closest first.
+std::vector<std::pair<Thing, Thing>> pairsOf(std::vector<Thing> movers, const std::vector<Thing>& others) {
+    movers.resize(std::min(movers.size(), mostMovers));
+    std::vector<std::pair<Thing, Thing>> pairs;
+    for (const Thing& mover : movers) {
+        for (const Thing& other : others)
+            if (other.id != mover.id)
+                pairs.emplace_back(mover, other);
+        std::ranges::stable_sort(
+            pairs, {}, [](const auto& pair) { return hopsBetween(pair.first.area(), pair.second.area()); });
+        pairs.resize(std::min(pairs.size(), mostPairs));
+    }
+    return pairs;
+}
+
+std::optional<Event> bringTogether(Cause cause, const Thing& mover, const Thing& other, Room room,
+                                   Scene& scene) {
+    const auto areaFor = [&](Cell way) { return justShortOf(other.area(), mover.area(), way); };
+    for (const Cell way : waysFor(mover, scene, areaFor)) {
+        const Area from = areaFor(way);
+        if (!hasRoom(from, mover, room, scene))
+            continue;
+        Event event = sendOff(cause, mover, cause == Cause::Touch ? from.at + way : from.at,
+                              cause == Cause::Separate ? -way : way, scene);
+        event.other = other;
+        if (cause == Cause::Separate)
+            event.side = event.allSides = {};
+        return event;
+    }
+    return std::nullopt;
+}
+
+Result<Event> imagineContact(const Trigger& trigger, Scene& scene) {
+    const Rulebook& rules = scene.rules();
+    std::vector<KindId> met = kindsTakingPart(trigger.other, trigger.cause, rules);
+    if (trigger.cause == Cause::Blocked)
+        std::erase_if(met, [&](KindId kind) { return !rules.kind(kind).solid; });
+    if (met.empty() && trigger.cause == Cause::Blocked)
+        return refusal("That is not solid, so nothing runs into it. Imagine them touching.");
+    const std::vector<Thing> movers = someOf(rules.game().membersOf(trigger.subject), scene);
+    const std::vector<Thing> others =
+        someOf(met, scene, movers.size() == 1 ? movers.front().id : ObjectId::None);
+    const std::vector<std::pair<Thing, Thing>> pairs = pairsOf(movers, others);
+    for (const Room room : {Room::Free, Room::NothingSolid})
+        for (const auto& [mover, other] : pairs)
+            if (std::optional<Event> event = bringTogether(trigger.cause, mover, other, room, scene))
+                return std::move(*event);
+    return noRoom();
+}
+
+Event imagineEdge(const Thing& mover, Scene& scene) {
+    const Area board = scene.world().area();
+    const auto areaFor = [&](Cell way) {
+        const Cell beyond{way.x * board.size.width, way.y * board.size.height};
+        return Area{board.fit(mover.area().moved(beyond)), mover.size};
+    };
+    const std::array<Cell, 4> ways = waysFor(mover, scene, areaFor);
+    const Cell* open =
+        findIf(ways, [&](Cell way) { return hasRoom(areaFor(way), mover, Room::NothingSolid, scene); });
+    const Cell way = open ? *open : ways.front();
+    return sendOff(Cause::Edge, mover, areaFor(way).at, way, scene);
+}
+
+Result<Event> imagineGone(Group group, Scene& scene) {
+    const std::vector<Thing> things = scene.all(group);
+    if (things.empty())
+        return refusal("There is none of those on the board now. Restart the level first.");
+    for (const Thing& thing : things)
+        scene.remove(*scene.wake(thing));
+    return Event{.cause = Cause::Gone, .mover = things.back(), .group = group};
+}
+
+Result<Event> imagineCovered(const Trigger& trigger, Scene& scene) {
+    const Rulebook& rules = scene.rules();
+    const std::vector<KindId> lids = rules.game().membersOf(trigger.other);
+    const auto meets = [&](const Thing& thing, Group group) {
+        bool found = false;
+        scene.forEachIn(thing.area(), [&](const Thing& other) {
+            found = found || (other.id != thing.id && rules.covers(group, other.kind));
+        });
+        return found;
+    };
+    const std::vector<Thing> targets = someOf(rules.game().membersOf(trigger.subject), scene);
+    std::vector<Thing> spare = scene.all(trigger.other);
+    std::erase_if(spare, [&](const Thing& lid) {
+        return meets(lid, trigger.subject) || rules.covers(trigger.subject, lid.kind);
+    });
+    for (const Thing& target : targets) {
+        if (lids.empty() || meets(target, trigger.other))
+            continue;
+        if (spare.empty()) {
+            scene.add(lids.front(), target.cell());
+        } else {
+            scene.move(*scene.wake(spare.back()), target.cell());
+            spare.pop_back();
+        }
+    }
+    if (std::optional<Event> event = coveredEvent(scene, {trigger.subject, trigger.other}))
+        return std::move(*event);
+    return noRoom();
+}
+
+/// For the triggers that are about one thing, or about the game.
+Result<Event> imagineAlone(const Trigger& trigger, Scene& scene) {
+    const Game& game = scene.rules().game();
+    Event event{.cause = trigger.cause,
+                .key = trigger.key,
+                .counter = trigger.counter,
+                .value = trigger.value,
+                .once = trigger.once};
+    if (trigger.subject != Group{} || !mayLackMover(trigger.cause)) {
+        const std::vector<Thing> things = someOf(game.membersOf(trigger.subject), scene);
+        if (things.empty())
+            return noRoom();
+        event.mover = things.front();
+    }
+    if (trigger.cause == Cause::Edge)
+        return imagineEdge(event.mover, scene);
+    if (trigger.cause == Cause::Counter)
+        scene.setCount(trigger.counter, event.mover, trigger.value);
+    if (trigger.cause == Cause::Timer)
+        if (const Rule* rule = findIf(game.rules, [&](const Rule& held) { return held.trigger == trigger; }))
+            event.clock = rule->id;
+    return event;
+}
+
+Result<Event> makeUp(const Trigger& trigger, Scene& scene) {
+    switch (trigger.cause) {
+    case Cause::Blocked:
+    case Cause::Touch:
+    case Cause::Separate:
+        return imagineContact(trigger, scene);
+    case Cause::Gone:
+        return imagineGone(trigger.subject, scene);
+    case Cause::Covered:
+        return imagineCovered(trigger, scene);
+    case Cause::Press:
+    case Cause::Edge:
+    case Cause::Counter:
+    case Cause::Click:
+    case Cause::Timer:
+        return imagineAlone(trigger, scene);
+    case Cause::Start:
+    case Cause::Release:
+    case Cause::Pattern:
+    case Cause::Unasked:
+        break;
+    }
+    return refusal("A start, a release or a pattern cannot be imagined. Play up to it, and show it there.");
+}
+
+} // namespace
+
+Result<Imagined> imagined(const Trigger& trigger, World world, const Rulebook& rules) {
+    Scene scene(world, rules);
+    return makeUp(trigger, scene).map([&](Event event) {
+        scene.settle();
+        return Imagined{std::move(event), std::move(world)};
+    });
+}
+
+} // namespace understudy

@@ -1,0 +1,97 @@
+// Going back along the timeline, replaying it, and leaving it for a new future.
+#include "learning/teaching/reporting.h"
+#include "learning/teaching/session.h"
+
+namespace understudy {
+
+Result<> Session::perform(const command::Seek& seek, Report& /*report*/) {
+    if (seek.tick < 0 || seek.tick > timeline().end())
+        return refusal("There is no tick " + std::to_string(seek.tick) + " to go to; play has reached tick " +
+                       std::to_string(timeline().end()) + ".");
+    closeQuestion();
+    goTo(seek.tick);
+    return {};
+}
+
+Result<> Session::perform(const command::Rewind& rewind, Report& /*report*/) {
+    std::optional<Recollection> past = timeline().recall(rewind.event);
+    if (!past)
+        return notOnTimeline(rewind.event);
+    const std::int64_t from = question_ ? question_->rewoundFrom.value_or(tick()) : tick();
+    closeQuestion();
+    goTo(past->tick - 1);
+
+    Event event = std::move(past->event);
+    if (std::optional<Event> rest = stillUntaught(event, rules_))
+        event = std::move(*rest);
+    else
+        event.newcomers.clear();
+    // The rules may have changed since. The one to correct is the one that will answer when the tick runs
+    // again.
+    const Rule* rule = rules_.match(event).rule;
+    restartChangedCounters(past->world, past->rules.game(), game());
+    Question& question = open({rewind.event, past->tick, std::move(event), rule ? rule->id : RuleId::None},
+                              std::move(past->world));
+    question.watched.dropFrom(rewind.event);
+    question.rewoundFrom = from;
+    return {};
+}
+
+std::optional<Mark> Session::lastEvent() const {
+    constexpr std::int64_t recentTicks = 2 * ticksPerSecond;
+    std::optional<Mark> acted;
+    timeline().forEachMark(tick() - recentTicks + 1, tick(), [&](const Mark& mark) {
+        if (mark.acted)
+            acted = mark;
+    });
+    return acted ? acted : timeline().lastMark(tick(), [](const Mark&) { return true; });
+}
+
+void Session::goTo(std::int64_t tick) {
+    if (tick == this->tick())
+        return;
+    run_.world = timeline().worldAt(tick);
+    if (!isInPast())
+        restartChangedCounters(run_.world, timeline().recorded(tick).rules.game(), game());
+}
+
+void Session::replay(Report& report) {
+    const std::int64_t now = tick() + 1;
+    const Timeline::Recorded played = timeline().recorded(now);
+    TickResult result = understudy::tick(std::move(run_.world), played.rules, played.input);
+    EventId id = played.firstEvent;
+    for (const Happening& happening : result.happenings)
+        tell(happening, id++, now, played.rules, report);
+    run_.world = std::move(result.world);
+    if (const World* kept = timeline().keptAt(now))
+        run_.world = *kept;
+    else if (!isInPast())
+        restartChangedCounters(run_.world, played.rules.game(), game());
+}
+
+/// From here on, play is under the game's rules and not the recorded ones.
+void Session::dropFuture() {
+    if (!isInPast())
+        return;
+    restartChangedCounters(run_.world, timeline().recorded(tick() + 1).rules.game(), game());
+    watched_ = watchedSoFar();
+    run_.timeline.cutAfter(tick());
+    run_.interrupted.reset();
+}
+
+Watchlist Session::watchedSoFar() const {
+    Watchlist watched = watched_;
+    if (const std::optional<EventId> next = timeline().firstEventAfter(tick()))
+        watched.dropFrom(*next);
+    return watched;
+}
+
+/// A counter whose start has been changed begins again from it.
+void Session::restartChangedCounters(World& world, const Game& before, const Game& after) {
+    for (std::size_t counter = 0; counter < std::min(world.counters.size(), before.counters.size());
+         ++counter)
+        if (before.counters[counter].start != after.counters[counter].start)
+            world.counters[counter] = after.counters[counter].start;
+}
+
+} // namespace understudy

@@ -1,0 +1,214 @@
+#include "learning/teaching/splitting.h"
+
+#include "core/actions/value_words.h"
+#include "core/format/field.h"
+#include "core/model/limits.h"
+#include "core/model/lists.h"
+#include "learning/teaching/copying.h"
+#include "learning/teaching/recasting.h"
+#include "learning/teaching/respelling.h"
+
+namespace understudy {
+namespace {
+
+/// The board that places the odd object; none if it came into being, or became what it is, in play.
+Shared<Board> boardPlacing(const Review& review, const Game& game) {
+    if (!review.odd || review.examples.empty())
+        return {};
+    const Shared<Board>& board = game.demonstration(review.examples.back().id)->world.origin->board;
+    bool placed = false;
+    forEachPlacement(*board, game.kinds, [&](KindId kind, Cell at) {
+        placed = placed || (kind == review.odd->kind && at == review.odd->home);
+    });
+    return placed ? board : Shared<Board>();
+}
+
+/// "door 2", or the first such name that is free.
+template <typename IsTaken> std::string numberedName(const std::string& name, IsTaken isTaken) {
+    for (int number = 2;; ++number) {
+        const std::string suffix = " " + std::to_string(number);
+        std::string candidate = faultInName(name + suffix).empty() ? name + suffix : "kind" + suffix;
+        if (!isTaken(candidate))
+            return candidate;
+    }
+}
+
+/// A family never has rules for these.
+bool isForOneKind(Cause cause) { return cause == Cause::Start || cause == Cause::Release; }
+
+class Splitter {
+public:
+    Splitter(const Rule& rule, Review review, const Game& game)
+        : before_(game), rule_(rule), review_(std::move(review)), odd_(*review_.odd), game_(game),
+          kind_(static_cast<KindId>(game.kinds.size())), boardBefore_(boardPlacing(review_, game)) {}
+
+    Result<Parting> split();
+
+private:
+    void addKind();
+    void rewriteLevels();
+    void rewriteRules();
+    void rewriteDemonstrations();
+    Demonstration rewritten(const Demonstration& shown, bool changeOdd) const;
+    RuleId divideRule();
+    void copyOwnRules();
+    bool isOdd(const Thing& thing) const {
+        return thing.exists() && thing.kind == odd_.kind && thing.home == odd_.home;
+    }
+    bool namesOldKind(const Trigger& trigger) const {
+        return trigger.subject == Group::of(odd_.kind) || trigger.other == Group::of(odd_.kind);
+    }
+
+    const Game& before_;
+    const Rule& rule_;
+    Review review_;
+    Thing odd_;
+    Game game_;
+    KindId kind_;
+    Shared<Board> boardBefore_;
+    Shared<Board> boardAfter_;
+    /// Puts a newly made family in the old kind's place.
+    Recasting widening_;
+};
+
+void Splitter::addKind() {
+    Kind& old = game_.kinds[numberOf(odd_.kind)];
+    if (!old.family) {
+        const auto isTaken = [&](const std::string& name) { return before_.familyNamed(name).has_value(); };
+        old.family = static_cast<FamilyId>(game_.families.size());
+        game_.families.push_back(isTaken(old.name) ? numberedName(old.name, isTaken) : old.name);
+        widening_.group = [alone = Group::of(odd_.kind), family = Group::of(*old.family)](Group group) {
+            return group == alone ? family : group;
+        };
+    }
+    Kind added = old;
+    added.name =
+        numberedName(old.name, [&](const std::string& name) { return before_.kindNamed(name).has_value(); });
+    game_.kinds.push_back(std::move(added));
+}
+
+void Splitter::rewriteLevels() {
+    boardAfter_ = Shared(withKindAt(*boardBefore_, {odd_.home, odd_.size}, odd_.kind, kind_, game_.legend));
+    std::ranges::replace(game_.levels, boardBefore_, boardAfter_);
+}
+
+void Splitter::rewriteRules() {
+    for (Rule& rule : game_.rules) {
+        const Trigger trigger = rule.trigger;
+        rule = recast(std::move(rule), widening_);
+        if (isForOneKind(trigger.cause))
+            rule.trigger = trigger;
+        // In a family that has other kinds too, what was done to all of the old kind is done to both.
+        for (Case& branch : rule.cases)
+            for (Outcome& outcome : branch.outcomes)
+                for (std::size_t index = 0; index < outcome.size(); ++index)
+                    if (Action twin = outcome[index];
+                        twin.role == Role{Role::Who::All, Group::of(odd_.kind)} &&
+                        twin.verb->aspect != Aspect::Arrival) {
+                        twin.role.group = Group::of(kind_);
+                        outcome.insert(outcome.begin() + static_cast<std::ptrdiff_t>(++index),
+                                       std::move(twin));
+                    }
+    }
+}
+
+Demonstration Splitter::rewritten(const Demonstration& shown, bool changeOdd) const {
+    Recasting recasting = widening_;
+    Shared<Board> board = shown.world.origin->board;
+    if (changeOdd && board == boardBefore_) {
+        board = boardAfter_;
+        recasting.kindOfThing = [&](KindId kind, Cell home) {
+            return kind == odd_.kind && home == odd_.home ? kind_ : kind;
+        };
+    }
+    Demonstration changed = recast(shown, recasting);
+    changed.world.origin = World::begin(board, game_.kinds, game_.counters, 0).origin;
+    return changed;
+}
+
+void Splitter::rewriteDemonstrations() {
+    for (Shared<Demonstration>& shown : game_.demonstrations) {
+        // What the object showed for a rule of the old kind alone must still be about that kind.
+        const bool speaksForOldKind =
+            anyOf(shown->event.cast(), [&](const Thing& thing) { return isOdd(thing); }) &&
+            anyOf(game_.rules, [&](const Rule& rule) {
+                return namesOldKind(rule.trigger) && contains(rule.examples, shown->id);
+            });
+        shown = Shared(rewritten(*shown, !speaksForOldKind));
+    }
+}
+
+RuleId Splitter::divideRule() {
+    const bool isMover = isOdd(review_.examples.back().event.mover);
+    Rule kept = *game_.rule(rule_.id);
+    Rule parted = kept;
+    (isMover ? parted.trigger.subject : parted.trigger.other) = Group::of(kind_);
+    parted.examples.clear();
+    for (const Review::Entry& entry : review_.examples) {
+        const Demonstration& shown = *before_.demonstration(entry.id);
+        if (!isOdd(isMover ? entry.event.mover : entry.event.other) ||
+            shown.world.origin->board != boardBefore_)
+            continue;
+        std::erase(kept.examples, entry.id);
+        parted.examples.push_back(addDemonstration(game_, rewritten(shown, true)));
+    }
+    *findIf(game_.rules, [&](const Rule& held) { return held.id == rule_.id; }) = std::move(kept);
+    const RuleId added = addRule(game_, std::move(parted));
+    std::erase_if(game_.demonstrations, [&](const Shared<Demonstration>& shown) {
+        return contains(rule_.examples, shown->id) &&
+               !anyOf(game_.rules, [&](const Rule& rule) { return contains(rule.examples, shown->id); });
+    });
+    return added;
+}
+
+void Splitter::copyOwnRules() {
+    const std::vector<Rule> rules = game_.rules;
+    for (const Rule& rule : rules) {
+        // These two are about a whole kind at once, and would come true too early for a kind of one.
+        const bool isAboutAll = rule.trigger.cause == Cause::Gone || rule.trigger.cause == Cause::Covered;
+        if (rule.id != rule_.id && namesOldKind(rule.trigger) && !isAboutAll &&
+            game_.ruleFor(triggerOfCopy(rule, odd_.kind, kind_, game_)) == nullptr)
+            addCopy(game_, rule, odd_.kind, kind_);
+    }
+}
+
+Result<Parting> Splitter::split() {
+    addKind();
+    rewriteLevels();
+    rewriteRules();
+    rewriteDemonstrations();
+    const RuleId parted = divideRule();
+    copyOwnRules();
+    if (std::max(game_.rules.size(), game_.demonstrations.size()) > limits::rules)
+        return refusal("The game has too many rules; the limit is " + std::to_string(limits::rules) + ".");
+    return relearned(std::move(game_), rule_.id, {})
+        .and_then([&](Taught taught) { return relearned(std::move(taught.game), parted, {}); })
+        .map([&](Taught taught) {
+            taught.rules = {rule_.id, parted};
+            taught.news = Sentence::fill(
+                "That {0} is now a kind of its own: the {1}.",
+                {nameWords(Group::of(odd_.kind), taught.game), nameWords(Group::of(kind_), taught.game)});
+            return Parting{std::move(taught), boardBefore_, boardAfter_};
+        });
+}
+
+} // namespace
+
+std::optional<Sentence> offerToSplit(const Review& review, const Game& game) {
+    if (!boardPlacing(review, game))
+        return std::nullopt;
+    return Sentence::fill("Make this {0} a kind of its own", {nameWords(Group::of(review.odd->kind), game)});
+}
+
+Result<Parting> withKindSplit(const Rule& rule, const Rulebook& rules) {
+    const Game& game = rules.game();
+    Review review = reviewOf(rule, rules);
+    if (!boardPlacing(review, game))
+        return refusal(
+            "No one object on the board sets this rule's examples apart, so there is nothing to split.");
+    if (game.kinds.size() >= limits::kinds || game.legend.size() >= limits::symbols)
+        return refusal("The game has too many kinds or symbols for one more.");
+    return Splitter(rule, std::move(review), game).split();
+}
+
+} // namespace understudy
