@@ -5,6 +5,7 @@
 #include "core/format/words_json.h"
 #include "core/model/limits.h"
 #include "core/model/lists.h"
+
 #include <nlohmann/json.hpp>
 
 namespace understudy {
@@ -36,17 +37,21 @@ void readParticulars(Test& test, const Field& field, std::vector<std::string_vie
     case Test::Of::Neighbours:
         for (const Field& count : field[fields.emplace_back("counts")].items(0, mostNeighbours + 1))
             test.value |= 1 << count.integer(0, mostNeighbours);
-        [[fallthrough]];
+        test.group = readGroup(own, game);
+        break;
     case Test::Of::Kind:
     case Test::Of::Left:
         test.group = readGroup(own, game);
+        if (test.group == Group::anything())
+            own.fail("this must be a kind or a family");
         break;
     case Test::Of::Counter:
         test.counter = readCounter(own, game);
         break;
     case Test::Of::Row:
     case Test::Of::Column:
-        field.flag(testNames.at(static_cast<std::size_t>(test.of)));
+        if (!field.flag(testNames.at(static_cast<std::size_t>(test.of))))
+            own.fail(R"(expected true; use "not" to turn a test round)");
         break;
     }
 }

@@ -5,6 +5,7 @@
 #include "core/format/condition_json.h"
 #include "core/format/words_json.h"
 #include "core/model/limits.h"
+#include "core/model/lists.h"
 
 #include <nlohmann/json.hpp>
 
@@ -135,9 +136,12 @@ Rule readRule(const Field& field, const Game& game) {
     });
     rule.tunedTests = readTunings<Test>(field.itemsOf("tunedTests", mostActions), test);
     for (const Field& example : field.itemsOf("examples", limits::rules)) {
-        rule.examples.push_back(static_cast<DemonstrationId>(example.integer(1, limits::counterValue)));
-        if (!game.demonstration(rule.examples.back()))
+        const auto id = static_cast<DemonstrationId>(example.integer(1, limits::counterValue));
+        if (!game.demonstration(id))
             example.fail("there is no demonstration with this id");
+        if (contains(rule.examples, id))
+            example.fail("this example is listed twice");
+        rule.examples.push_back(id);
     }
     return rule;
 }

@@ -59,10 +59,8 @@ Knob knobOf(const Test& test, const Game& game) {
         wholeDial(test.of == Test::Of::Row ? "row" : "column", test.value + shift, 1, limits::boardSide);
     if (test.of == Test::Of::Counter)
         dial = wholeDial(game.counter(test.counter).name + " to compare with", test.value);
-    else if (test.of == Test::Of::Left && test.group != Group::anything())
-        dial = wholeDial(Sentence::fill("number of {0} left", {nameWords(test.group, game)}), test.value, 0);
     else if (test.of == Test::Of::Left)
-        dial = wholeDial("number left", test.value, 0);
+        dial = wholeDial(Sentence::fill("number of {0} left", {nameWords(test.group, game)}), test.value, 0);
     return {std::move(dial), [test, shift](Game&, Rule& rule, double value) {
                 Test chosen = test;
                 chosen.value = nearestWhole(value) - shift;

@@ -45,6 +45,7 @@ public:
     Result<Parting> split();
 
 private:
+    void addFamily();
     void addKind();
     void rewriteLevels();
     void rewriteRules();
@@ -71,16 +72,34 @@ private:
     Recasting widening_;
 };
 
+/// A file lists families in the order of their first kinds, so the new one takes its place in that order.
+void Splitter::addFamily() {
+    const auto earlier = std::span(before_.kinds).first(numberOf(odd_.kind));
+    std::size_t place = 0;
+    for (const Kind& kind : earlier)
+        place = std::max(place, kind.family ? numberOf(*kind.family) + 1 : 0);
+    const auto shifted = [place](FamilyId id) { return numberOf(id) < place ? id : idAfter(id); };
+    for (Kind& kind : game_.kinds)
+        if (kind.family)
+            kind.family = shifted(*kind.family);
+
+    const auto family = static_cast<FamilyId>(place);
+    const std::string& name = before_.kind(odd_.kind).name;
+    const auto isTaken = [&](const std::string& each) { return before_.familyNamed(each).has_value(); };
+    game_.families.insert(game_.families.begin() + static_cast<std::ptrdiff_t>(place),
+                          isTaken(name) ? numberedName(name, isTaken) : name);
+    game_.kinds[numberOf(odd_.kind)].family = family;
+    widening_.group = [alone = Group::of(odd_.kind), family, shifted](Group group) {
+        if (group.scope == Group::Scope::Family)
+            return Group::of(shifted(group.family()));
+        return group == alone ? Group::of(family) : group;
+    };
+}
+
 void Splitter::addKind() {
-    Kind& old = game_.kinds[numberOf(odd_.kind)];
-    if (!old.family) {
-        const auto isTaken = [&](const std::string& name) { return before_.familyNamed(name).has_value(); };
-        old.family = static_cast<FamilyId>(game_.families.size());
-        game_.families.push_back(isTaken(old.name) ? numberedName(old.name, isTaken) : old.name);
-        widening_.group = [alone = Group::of(odd_.kind), family = Group::of(*old.family)](Group group) {
-            return group == alone ? family : group;
-        };
-    }
+    if (!before_.kind(odd_.kind).family)
+        addFamily();
+    const Kind& old = game_.kind(odd_.kind);
     Kind added = old;
     added.name =
         numberedName(old.name, [&](const std::string& name) { return before_.kindNamed(name).has_value(); });

@@ -27,7 +27,7 @@ Shared<Board> tiled(const Rulebook& rules, int side) {
 
 struct Moment {
     World world;
-    std::vector<KeyChange> input;
+    Input input;
 };
 
 /// Ten seconds of play, tick by tick, on a maze with every other dot gone. A side of 0 is the maze itself.
@@ -43,7 +43,7 @@ std::vector<Moment> halfEatenPlay(const Rulebook& rules, int side) {
     std::vector<Moment> moments;
     world = tick(world, rules, {}).world;
     while (moments.size() < 10 * ticksPerSecond && world.standing == Standing::Playing) {
-        moments.push_back({world, masher.next()});
+        moments.push_back({world, {masher.next()}});
         world = tick(world, rules, moments.back().input).world;
     }
     return moments;

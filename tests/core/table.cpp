@@ -17,6 +17,12 @@ std::string Table::play(int ticks) {
     return pictureOf(world, rules.game());
 }
 
+std::string Table::tap(Key key) {
+    press(key);
+    release(key);
+    return play(10);
+}
+
 Object Table::the(const std::string& kind) const {
     return world.find(world.thingsOf(rules.game().kindNamed(kind).value()).at(0)).value();
 }

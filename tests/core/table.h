@@ -11,8 +11,12 @@ class Table {
 public:
     explicit Table(const Rows& rows, std::string_view rules = "[]", std::string_view patch = "{}");
 
-    void press(Key key) { input_.push_back({key, true}); }
-    void release(Key key) { input_.push_back({key, false}); }
+    void press(Key key) { input_.keys.push_back({key, true}); }
+    void release(Key key) { input_.keys.push_back({key, false}); }
+    void click(Cell at) { input_.clicks.push_back(at); }
+    void cue(Event event) { input_.cue = Shared(std::move(event)); }
+    /// Presses the key and lets go, and plays for as long as a hop takes.
+    std::string tap(Key key);
     /// Returns the picture afterwards.
     std::string play(int ticks);
     /// Runs the next tick asking, and leaves the table as it was.
@@ -29,7 +33,7 @@ public:
     RuleId runaway{};
 
 private:
-    std::vector<KeyChange> input_;
+    Input input_;
 };
 
 } // namespace understudy

@@ -7,9 +7,6 @@ namespace {
 std::string ballEats(const std::string& other) {
     return when("touch", "ball", other, R"({"do": "delete", "who": "other"})");
 }
-std::string scores(int points) {
-    return R"({"do": "add", "counter": "score", "by": )" + std::to_string(points) + "}";
-}
 
 } // namespace
 
@@ -36,7 +33,7 @@ private Q_SLOTS:
 
     void thingsPlacedTogetherHaveNotTouchedButCanPart() {
         Table table({"* "},
-                    ruleList({startsGoing("hero", "right"), when("separate", "dot", "hero", scores(1))}));
+                    ruleList({startsGoing("hero", "right"), when("separate", "dot", "hero", scoring(1))}));
         table.play(1);
         QCOMPARE(table.happened(Cause::Touch), 0);
         QCOMPARE(table.count("score"), 1);
@@ -61,9 +58,9 @@ private Q_SLOTS:
     }
 
     void theMostSpecificRuleWinsWhateverTheirOrder() {
-        const std::string any = when("blocked", "ball", R"({"anything": true})", scores(1));
-        const std::string family = when("blocked", "ball", R"({"family": "tile"})", scores(10));
-        const std::string kind = when("blocked", "ball", "red", scores(100));
+        const std::string any = when("blocked", "ball", R"({"anything": true})", scoring(1));
+        const std::string family = when("blocked", "ball", R"({"family": "tile"})", scoring(10));
+        const std::string kind = when("blocked", "ball", "red", scoring(100));
         for (const std::string& rules : {ruleList({startsGoing("ball", "right"), any, family, kind}),
                                          ruleList({kind, family, any, startsGoing("ball", "right")})}) {
             Table table({"o#", "ou", "or"}, rules);
@@ -143,7 +140,7 @@ private Q_SLOTS:
             {"x#", "x#", "  "},
             ruleList({startsGoing("crate", "right"),
                       when("blocked", "crate", "wall",
-                           R"({"do": "go", "who": {"all": "crate"}, "way": "reverse"},)" + scores(1))}));
+                           R"({"do": "go", "who": {"all": "crate"}, "way": "reverse"},)" + scoring(1))}));
         table.play(1);
         QCOMPARE(table.count("score"), 1);
     }
@@ -164,7 +161,7 @@ private Q_SLOTS:
         const std::string rules =
             ruleList({startsGoing("ball", "right"),
                       R"({"when": {"trigger": "edge", "subject": "ball"}, "cases": [{"outcomes": [[], [)" +
-                          scores(1) + "]]}]}"});
+                          scoring(1) + "]]}]}"});
         Table table({"o"}, rules);
         Table again({"o"}, rules);
         table.play(2000);

@@ -141,9 +141,9 @@ private Q_SLOTS:
             World other = World::begin(mirror.game().levels.front(), game.kinds, game.counters, 1);
             KeyMasher masher(keysOf(game), static_cast<unsigned>(chance()));
             for (int ticks = 0; ticks < 300; ++ticks) {
-                std::vector<KeyChange> input = masher.next();
+                Input input{masher.next()};
                 world = tick(world, rules, input).world;
-                for (KeyChange& change : input)
+                for (KeyChange& change : input.keys)
                     change.key = mirrored(change.key);
                 other = tick(other, mirror, input).world;
                 RC_ASSERT(ticks % 10 != 0 || pictureOf(world, game) == mirroredPicture(other, game));

@@ -39,7 +39,7 @@ std::vector<std::string> questionsInRandomPlay(const Game& taught, unsigned seed
     KeyMasher masher(keysOf(taught), seed);
     std::vector<std::string> questions;
     for (int played = 0; played < ticks; ++played) {
-        const std::vector<KeyChange> input = masher.next();
+        const Input input{masher.next()};
         TickResult result = tick(world, rules, input, {.ask = true, .list = false});
         for (; result.question; result = tick(world, rules, input, {.ask = true, .list = false})) {
             questions.push_back(describe(*result.question, taught).text());

@@ -18,6 +18,19 @@ std::string when(const std::string& trigger, const std::string& subject, const s
            (other.empty() ? "" : R"(, "other": )" + group(other)) + R"(}, "then": [)" + actions + "]}";
 }
 
+std::string upon(const std::string& trigger, const std::string& actions) {
+    return R"({"when": )" + trigger + R"(, "then": [)" + actions + "]}";
+}
+
+std::string uponIf(const std::string& trigger, const std::string& tests, const std::string& actions) {
+    return R"({"when": )" + trigger + R"(, "cases": [{"if": [)" + tests + R"(], "outcomes": [[)" + actions +
+           "]]}]}";
+}
+
+std::string scoring(int points) {
+    return R"({"do": "add", "counter": "score", "by": )" + std::to_string(points) + "}";
+}
+
 std::string startsGoing(const std::string& kind, const std::string& way) {
     return when("start", kind, "", R"({"do": "go", "who": "mover", "way": ")" + way + R"("})");
 }

@@ -9,6 +9,11 @@ namespace understudy {
 std::string ruleList(std::initializer_list<std::string> rules);
 std::string when(const std::string& trigger, const std::string& subject, const std::string& other,
                  const std::string& actions);
+/// `trigger` is a whole JSON object.
+std::string upon(const std::string& trigger, const std::string& actions);
+/// A rule of one case, which is played if the tests hold.
+std::string uponIf(const std::string& trigger, const std::string& tests, const std::string& actions);
+std::string scoring(int points);
 std::string startsGoing(const std::string& kind, const std::string& way);
 std::string bouncesOff(const std::string& kind, const std::string& other,
                        const std::string& moreActions = {});
