@@ -36,8 +36,8 @@ std::optional<Cell> formerCellOf(const Thing& thing, const Deed& deed) {
 
 const Thing& partnerOf(const Deed& deed) {
     const Event& event = deed.event;
-const bool isOther = deed.actor.id == event.other.id;
-return isOther || (!event.other.exists() && deed.actor.id != event.mover.id) ? event.mover : event.other;
+    const bool isOther = deed.actor.id == event.other.id;
+    return isOther || (!event.other.exists() && deed.actor.id != event.mover.id) ? event.mover : event.other;
 }
 
 /// In reading order, and round again.

@@ -60,8 +60,7 @@ void doSpawn(const Deed& deed) {
     if (!thing.exists() || (place.from != Place::From::Ahead && place.from != Place::From::Self))
         return;
     // It comes from the actor, and faces as that does.
-    deed.scene.wake(thing)->facing =
-        turnedTo(deed.actor.facing, {1, 0});
+    deed.scene.wake(thing)->facing = turnedTo(deed.actor.facing, {1, 0});
     if (gapBetween(thing.area(), deed.actor.area()) == 1 && deed.action.role.who != Role::Who::Added)
         deed.scene.note({Aftermath::What::Thrown, thing});
 }

@@ -1,26 +1,47 @@
 #include "core/engine/tick.h"
 
+#include "core/actions/perform.h"
 #include "core/engine/consequences.h"
 #include "core/engine/covers.h"
 #include "core/engine/hops.h"
 #include "core/engine/keyboard.h"
 #include "core/engine/patterns.h"
 #include "core/engine/timers.h"
+#include "core/model/lists.h"
 
 namespace understudy {
 namespace {
 
-void takeCue(Referee& referee, const Event& cue) {
+void performRest(Scene& scene, const Cue& cue) {
+    const Rulebook::Match match = scene.rules().match(cue.event);
+    const Event event = match.swapped ? swapped(cue.event, scene) : cue.event;
+    const Outcome* outcome = match.rule ? chooseOutcome(*match.rule, event, scene) : nullptr;
+    Performance performance{scene, event};
+    for (const Action& action : outcome ? std::span(*outcome) : std::span<const Action>())
+        if (!contains(cue.done, action))
+            perform(action, performance);
+        else if (action.verb->aspect == Aspect::Arrival)
+            performance.added.emplace_back();
+}
+
+void takeCue(Referee& referee, const Cue& cue) {
+    Scene& scene = referee.scene();
+    const Event& event = cue.event;
     // These two are found by looking, so it is enough to look now.
-    if (cue.cause == Cause::Pattern) {
-        for (KindState& state : referee.scene().world().kindStates)
+    if (event.cause == Cause::Pattern) {
+        for (KindState& state : scene.world().kindStates)
             state.patternWait = 0;
-    } else if (cue.cause == Cause::Covered) {
-        referee.scene().stir();
+    } else if (event.cause == Cause::Covered) {
+        scene.stir();
+    } else if (event.cause == Cause::Start && event.mover.exists()) {
+        for (const Thing& thing : scene.all(Group::of(event.mover.kind)))
+            referee.raise({Cause::Start, thing}, Asks::No);
+    } else if (cue.done.empty()) {
+        referee.raise(event, Asks::No);
     } else {
-        referee.raise(cue, Asks::No);
-        followUp(referee);
+        performRest(scene, cue);
     }
+    followUp(referee);
 }
 
 } // namespace

@@ -1,8 +1,8 @@
 #include "learning/rules/aim.h"
 
+#include "core/engine/scene.h"
 #include "core/model/lists.h"
 #include "learning/rules/snap.h"
-#include "core/engine/scene.h"
 
 namespace understudy {
 namespace {
@@ -10,12 +10,12 @@ namespace {
 using Stroke = Trace::Stroke;
 
 Aim aimAt(Aspect aspect, const Trace& trace) {
-Aim aim{aspect, trace.before, trace.added, trace.all, trace.anyOne, trace.where};
-aim.kind = aspect >= Aspect::Identity || trace.added ? trace.after.kind : trace.before.kind;
-if (trace.added)
-aim.object.kind = trace.after.kind;
-aim.startsAfresh = trace.added || trace.put;
-return aim;
+    Aim aim{aspect, trace.before, trace.added, trace.all, trace.anyOne, trace.where};
+    aim.kind = aspect >= Aspect::Identity || trace.added ? trace.after.kind : trace.before.kind;
+    if (trace.added)
+        aim.object.kind = trace.after.kind;
+    aim.startsAfresh = trace.added || trace.put;
+    return aim;
 }
 
 /// Reads the aims of one object's trace.
@@ -32,79 +32,80 @@ public:
         }
         const Thing& before = trace_.before;
         const bool swaps = isDraggedIntoSwap();
-const Cell put = swaps ? trace_.after.cell() : trace_.put.value_or(before.cell());
-if (trace_.added)
-add(Aspect::Arrival).cell = put;
-else if (trace_.where || put != before.cell() || trace_.put == before.home)
-add(Aspect::Position).cell = put;
-if (!trace_.added && trace_.after.kind != before.kind)
-add(Aspect::Identity);
-if (trace_.pace != 0)
-add(Aspect::Pace).percent = trace_.pace;
-if (!trace_.facing.isZero())
-add(Aspect::Facing).direction = trace_.facing;
-readLink();
-if (event_.cause == Cause::Pattern && !trace_.added)
-readPatternDrags();
-else if (!swaps)
-readDrags();
+        const Cell put = swaps ? trace_.after.cell() : trace_.put.value_or(before.cell());
+        if (trace_.added)
+            add(Aspect::Arrival).cell = put;
+        else if (trace_.where || put != before.cell() || trace_.put == before.home)
+            add(Aspect::Position).cell = put;
+        if (!trace_.added && trace_.after.kind != before.kind)
+            add(Aspect::Identity);
+        if (trace_.pace != 0)
+            add(Aspect::Pace).percent = trace_.pace;
+        if (!trace_.facing.isZero())
+            add(Aspect::Facing).direction = trace_.facing;
+        readLink();
+        if (event_.cause == Cause::Pattern && !trace_.added)
+            readPatternDrags();
+        else if (!swaps)
+            readDrags();
     }
 
 private:
-    Aim& add(Aspect aspect) {
-        return aims_.emplace_back(aimAt(aspect, trace_));
-}
+    Aim& add(Aspect aspect) { return aims_.emplace_back(aimAt(aspect, trace_)); }
 
-/// The two of a collision have each been dragged to where the other was.
-bool isDraggedIntoSwap() const {
-const Trace* mover = lesson_.sketch.traceOf(event_.mover.id);
-const Trace* other = lesson_.sketch.traceOf(event_.other.id);
-return event_.cause == Cause::Blocked && !lesson_.repeat && takesPart(trace_.before, event_) && mover != nullptr &&
-other != nullptr && mover->after.cell() == other->before.cell() && other->after.cell() == mover->before.cell();
-}
+    /// The two of a collision have each been dragged to where the other was.
+    bool isDraggedIntoSwap() const {
+        const Trace* mover = lesson_.sketch.traceOf(event_.mover.id);
+        const Trace* other = lesson_.sketch.traceOf(event_.other.id);
+        return event_.cause == Cause::Blocked && !lesson_.repeat && takesPart(trace_.before, event_) &&
+               mover != nullptr && other != nullptr && mover->after.cell() == other->before.cell() &&
+               other->after.cell() == mover->before.cell();
+    }
 
-void readLink() {
-const std::optional<Object> leader = lesson_.sketch.shown().find(trace_.leader.id);
-if (!trace_.leader.exists() || !leader)
-return;
-Aim& aim = add(Aspect::Link);
-aim.leader = leader->thing();
-aim.trails = !leader->area().overlaps(trace_.after.area());
-}
+    void readLink() {
+        const std::optional<Object> leader = lesson_.sketch.shown().find(trace_.leader.id);
+        if (!trace_.leader.exists() || !leader)
+            return;
+        Aim& aim = add(Aspect::Link);
+        aim.leader = leader->thing();
+        aim.trails = !leader->area().overlaps(trace_.after.area());
+    }
 
-/// A pattern is looked for again after each hop, so a drag shows only how a move begins.
-void readPatternDrags() {
-if (trace_.strokes.empty())
-return;
-Path path;
-for (const Stroke& stroke : trace_.strokes)
-if (stroke.direction.isZero())
-path.insert(path.end(), stroke.path.begin(), stroke.path.end());
-else
-path.push_back(stroke.direction);
-while (path.size() > 1 && path.back() == path[path.size() - 2])
-path.pop_back();
-if (path.empty())
-return;
-World world = lesson_.sketch.asked();
-Aim& aim = add(Aspect::Errand);
-aim.path = roundedCorners(path, trace_.before, Scene(world, lesson_.rules));
-aim.direction = isUniform(aim.path) ? aim.path.front() : Cell{};
-}
+    /// A pattern is looked for again after each hop, so a drag shows only how a move begins.
+    void readPatternDrags() {
+        if (trace_.strokes.empty())
+            return;
+        Path path;
+        for (const Stroke& stroke : trace_.strokes)
+            if (stroke.direction.isZero())
+                path.insert(path.end(), stroke.path.begin(), stroke.path.end());
+            else
+                path.push_back(stroke.direction);
+        while (path.size() > 1 && path.back() == path[path.size() - 2])
+            path.pop_back();
+        if (path.empty())
+            return;
+        World world = lesson_.sketch.asked();
+        Aim& aim = add(Aspect::Errand);
+        aim.path = roundedCorners(path, trace_.before, Scene(world, lesson_.rules));
+        aim.direction = isUniform(aim.path) ? aim.path.front() : Cell{};
+    }
 
-/// A fleet's drop and turn may be drawn in one go: a short leg, and then one away from what stopped it.
-void splitTurnBack(std::vector<Stroke>& strokes) const {
-const Stroke last = strokes.back();
-if (!isStoppedMover() || !wasMoving(trace_.before, lesson_.sketch) || !last.direction.isZero() || last.path.empty())
-return;
-const auto corner = std::ranges::find(last.path, -event_.direction);
-const Path aside(last.path.begin(), corner);
-const Path back(corner, last.path.end());
-if (aside.empty() || back.empty() || !isUniform(aside) || !isUniform(back) || dot(aside.front(), back.front()) != 0)
-return;
-strokes.back() = {last.from, aside, aside.front()};
-strokes.push_back({last.from + endOf(aside), back, back.front()});
-}
+    /// A fleet's drop and turn may be drawn in one go: a short leg, and then one away from what stopped it.
+    void splitTurnBack(std::vector<Stroke>& strokes) const {
+        const Stroke last = strokes.back();
+        if (!isStoppedMover() || !wasMoving(trace_.before, lesson_.sketch) || !last.direction.isZero() ||
+            last.path.empty())
+            return;
+        const auto corner = std::ranges::find(last.path, -event_.direction);
+        const Path aside(last.path.begin(), corner);
+        const Path back(corner, last.path.end());
+        if (aside.empty() || back.empty() || !isUniform(aside) || !isUniform(back) ||
+            dot(aside.front(), back.front()) != 0)
+            return;
+        strokes.back() = {last.from, aside, aside.front()};
+        strokes.push_back({last.from + endOf(aside), back, back.front()});
+    }
 
     /// A Put takes no time, so a drag before it is lost, unless it is what the object is to keep doing.
     std::vector<Stroke> liveStrokes() const {
@@ -157,7 +158,7 @@ strokes.push_back({last.from + endOf(aside), back, back.front()});
         if (strokes.empty())
             return;
         splitTurnBack(strokes);
-const Stroke& first = strokes.front();
+        const Stroke& first = strokes.front();
         const bool straight = !first.direction.isZero();
         if (isStoppedMover() && !first.path.empty() &&
             (straight ? first.direction : first.path.front()) == event_.direction) {
@@ -169,10 +170,11 @@ const Stroke& first = strokes.front();
         }
 
         const Stroke& last = strokes.back();
-const Bearing bearing = bearingOf(last, trace_, lesson_.sketch, lesson_.rules);
-if (lesson_.repeat || last.path.empty() || changesCourse(last) || (event_.cause == Cause::Start && bearing.isPursuit())) {
-Aim& course = add(Aspect::Course);
-course.bearing = bearing;
+        const Bearing bearing = bearingOf(last, trace_, lesson_.sketch, lesson_.rules);
+        if (lesson_.repeat || last.path.empty() || changesCourse(last) ||
+            (event_.cause == Cause::Start && bearing.isPursuit())) {
+            Aim& course = add(Aspect::Course);
+            course.bearing = bearing;
             course.path = last.path;
             course.direction = last.direction;
             strokes.pop_back();
@@ -220,9 +222,9 @@ std::vector<Aim> aimsOf(const Lesson& lesson) {
     if (ending.standing != Standing::Playing)
         aims.push_back(ending);
     // What appears by chance comes first, so that the rest can appear beside it.
-std::ranges::stable_sort(aims, {}, [](const Aim& aim) {
-return std::pair(aim.aspect, aim.aspect == Aspect::Arrival && !aim.where && !aim.anyOne);
-});
+    std::ranges::stable_sort(aims, {}, [](const Aim& aim) {
+        return std::pair(aim.aspect, aim.aspect == Aspect::Arrival && !aim.where && !aim.anyOne);
+    });
     return aims;
 }
 
@@ -232,7 +234,8 @@ bool wasMoving(const Thing& object, const Sketch& sketch) {
 }
 
 bool takesPart(const Thing& object, const Event& event) {
-return object.exists() && (object.id == event.other.id || (object.id == event.mover.id && event.cause != Cause::Release));
+    return object.exists() &&
+           (object.id == event.other.id || (object.id == event.mover.id && event.cause != Cause::Release));
 }
 
 bool wasStopped(const Thing& object, const Event& event) {

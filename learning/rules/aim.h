@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/actions/verb.h"
-#include "learning/rules/sketch.h"
 #include "learning/rules/bearing.h"
+#include "learning/rules/sketch.h"
 
 namespace understudy {
 
@@ -15,12 +15,12 @@ struct Aim {
     bool isAdded = false;
 
     /// The chips that were put on it.
-bool all = false;
-bool anyOne = false;
-std::optional<gesture::Dice::How> where;
+    bool all = false;
+    bool anyOne = false;
+    std::optional<gesture::Dice::How> where;
 
-/// The kind that it is once this aim is met.
-KindId kind{};
+    /// The kind that it is once this aim is met.
+    KindId kind{};
     /// Arrival, Position
     Cell cell;
     /// Course, Errand. A course with no path is a stop.
@@ -30,14 +30,14 @@ KindId kind{};
     /// Course, Errand: the object was put somewhere first, so how it had been moving no longer counts.
     bool startsAfresh = false;
     /// Course
-Bearing bearing;
-/// Pace
-int percent = 0;
-/// Link
-Thing leader;
-bool trails = false;
-/// Tally
-gesture::Count count;
+    Bearing bearing;
+    /// Pace
+    int percent = 0;
+    /// Link
+    Thing leader;
+    bool trails = false;
+    /// Tally
+    gesture::Count count;
     /// Ending
     Standing standing{};
     Winner winner;
@@ -49,8 +49,8 @@ struct Lesson {
     const Sketch& sketch;
     const Rulebook& rules;
     bool repeat = false;
-/// The demonstration that holds it, if one does yet.
-DemonstrationId id{};
+    /// The demonstration that holds it, if one does yet.
+    DemonstrationId id{};
 };
 
 /// Splits an answer into its aims, in the order in which their actions are played.

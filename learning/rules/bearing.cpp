@@ -30,10 +30,12 @@ bool isScribble(const Path& path) {
         at = at + hop;
         revisits += seen.insert(at).second ? 0 : 1;
     }
-    const bool retraces = std::equal(path.begin(), path.end(), path.rbegin(), [](Cell a, Cell b) { return a == -b; });
+    const bool retraces =
+        std::equal(path.begin(), path.end(), path.rbegin(), [](Cell a, Cell b) { return a == -b; });
     if (lefts + rights < 3 || (at.isZero() && (revisits == 1 || retraces)))
         return false;
-    return (hairpins >= 2 || std::min(lefts, rights) >= 2) && (revisits > 0 || 3 * straightHops(at) < std::ssize(path));
+    return (hairpins >= 2 || std::min(lefts, rights) >= 2) &&
+           (revisits > 0 || 3 * straightHops(at) < std::ssize(path));
 }
 
 std::vector<Thing> landmarksFor(const Trace& trace, const World& world, const Rulebook& rules) {
@@ -41,7 +43,8 @@ std::vector<Thing> landmarksFor(const Trace& trace, const World& world, const Ru
     for (KindId kind{}; numberOf(kind) < rules.game().kinds.size(); kind = idAfter(kind)) {
         const Group kin = rules.game().kinOf(kind);
         const bool isAlike = rules.covers(kin, trace.before.kind) || rules.covers(kin, trace.after.kind);
-        if (!isAlike && !rules.kind(kind).backdrop && (rules.traits(kind).steered || world.hasExactly(1, kind)))
+        if (!isAlike && !rules.kind(kind).backdrop &&
+            (rules.traits(kind).steered || world.hasExactly(1, kind)))
             std::ranges::copy(world.thingsOf(kind), std::back_inserter(landmarks));
     }
     return landmarks;
@@ -55,7 +58,8 @@ bool hasCauseToFlee(const Trace& trace, const World& world) {
 
 } // namespace
 
-Bearing bearingOf(const Trace::Stroke& stroke, const Trace& trace, const Sketch& sketch, const Rulebook& rules) {
+Bearing bearingOf(const Trace::Stroke& stroke, const Trace& trace, const Sketch& sketch,
+                  const Rulebook& rules) {
     const std::vector<Thing> landmarks = landmarksFor(trace, sketch.shown(), rules);
     Bearing bearing{.isScribble = !stroke.path.empty() && isScribble(stroke.path)};
     if (landmarks.empty() || endOf(stroke.path).isZero() || bearing.isScribble)
@@ -69,20 +73,25 @@ Bearing bearingOf(const Trace::Stroke& stroke, const Trace& trace, const Sketch&
     const bool isBent = stroke.direction.isZero();
     const auto hops = static_cast<int>(stroke.path.size());
 
-    const Thing goal = std::ranges::min(landmarks, {}, [&](const Thing& thing) { return std::pair(after(thing), !isSteered(thing)); });
+    const Thing goal = std::ranges::min(
+        landmarks, {}, [&](const Thing& thing) { return std::pair(after(thing), !isSteered(thing)); });
     if (const int gain = before(goal) - after(goal); gain > 0) {
         bearing.nears = goal;
         // A shot, or a ball, is sent straight at things too.
         const bool landsOn = after(goal) == 0 && !rules.kind(goal.kind).solid && !trace.added;
-        const bool closesIn = after(goal) <= 1 || (2 * gain >= before(goal) && 2 * gain > hops && isSteered(goal));
+        const bool closesIn =
+            after(goal) <= 1 || (2 * gain >= before(goal) && 2 * gain > hops && isSteered(goal));
         bearing.homes = gain >= 2 && (isBent ? closesIn : landsOn);
     }
 
-    const Thing danger = std::ranges::min(landmarks, {}, [&](const Thing& thing) { return std::pair(!isSteered(thing), before(thing)); });
+    const Thing danger = std::ranges::min(
+        landmarks, {}, [&](const Thing& thing) { return std::pair(!isSteered(thing), before(thing)); });
     if (const int gain = after(danger) - before(danger); 2 * gain > hops) {
         bearing.leaves = danger;
         const bool isThreat = isSteered(danger) || landmarks.size() == 1;
-        bearing.flees = isThreat && !trace.added && (hasCauseToFlee(trace, sketch.asked()) || (isBent && before(danger) <= alarmHops && gain >= hops));
+        bearing.flees = isThreat && !trace.added &&
+                        (hasCauseToFlee(trace, sketch.asked()) ||
+                         (isBent && before(danger) <= alarmHops && gain >= hops));
     }
     return bearing;
 }

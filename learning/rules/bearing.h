@@ -17,6 +17,7 @@ struct Bearing {
     bool isPursuit() const { return homes || flees || isScribble; }
 };
 
-Bearing bearingOf(const Trace::Stroke& stroke, const Trace& trace, const Sketch& sketch, const Rulebook& rules);
+Bearing bearingOf(const Trace::Stroke& stroke, const Trace& trace, const Sketch& sketch,
+                  const Rulebook& rules);
 
 } // namespace understudy

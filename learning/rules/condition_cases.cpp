@@ -39,8 +39,10 @@ struct Gate {
 
 class CaseMaker {
 public:
-    CaseMaker(const std::vector<Branch>& branches, const Subset& bystanders, const Survey& survey, const Rule& rule, const Rulebook& rules)
-        : survey_(survey), rule_(rule), rules_(rules), isPattern_(rule.trigger.cause == Cause::Pattern), clues_(survey.clues()), soft_(bystanders) {
+    CaseMaker(const std::vector<Branch>& branches, const Subset& bystanders, const Survey& survey,
+              const Rule& rule, const Rulebook& rules)
+        : survey_(survey), rule_(rule), rules_(rules), isPattern_(rule.trigger.cause == Cause::Pattern),
+          clues_(survey.clues()), soft_(bystanders) {
         for (const Branch& branch : branches) {
             hard_ |= branch.members;
             soft_ |= branch.watched;
@@ -54,12 +56,14 @@ public:
 
 private:
     Divide divideFor(const Branch& branch) const {
-        return {branch.members & hard_, hard_ & ~branch.suits, branch.watched & soft_, soft_ & ~branch.watched};
+        return {branch.members & hard_, hard_ & ~branch.suits, branch.watched & soft_,
+                soft_ & ~branch.watched};
     }
     Separation freeOfCost(const Condition& condition) const { return {condition, survey_.where(condition)}; }
     Condition roomToMove(const Branch& branch) const;
     std::vector<Condition> presentConditions(const Branch& branch) const;
-    std::vector<Separation> candidatesFor(const Branch& branch, const std::vector<Clue>& clues, const Separation& given) const;
+    std::vector<Separation> candidatesFor(const Branch& branch, const std::vector<Clue>& clues,
+                                          const Separation& given) const;
     Gate gateFor(const Branch& branch) const;
     void append(const Branch& branch, Gate gate);
 
@@ -86,12 +90,14 @@ Condition CaseMaker::roomToMove(const Branch& branch) const {
     });
     Condition room;
     for (const Cell cell : cellsCrossedIn(branch.outcomes.front())) {
-        const Test unblocked{.of = Test::Of::Solid, .negated = true, .about = {Role::Who::Mover}, .cell = cell};
+        const Test unblocked{
+            .of = Test::Of::Solid, .negated = true, .about = {Role::Who::Mover}, .cell = cell};
         Test empty = unblocked;
         empty.of = Test::Of::Beside;
         empty.group = Group::anything();
         const auto fits = [&](const Test& test) { return (branch.members & ~survey_.where({test})).none(); };
-        const bool wasUnblocked = anyOf(presentConditions(branch), [&](const Condition& held) { return contains(held, unblocked); });
+        const bool wasUnblocked = anyOf(presentConditions(branch),
+                                        [&](const Condition& held) { return contains(held, unblocked); });
         if (!roams && !wasUnblocked && fits(empty))
             addOnce(room, empty);
         else if (fits(unblocked))
@@ -106,12 +112,14 @@ std::vector<Condition> CaseMaker::presentConditions(const Branch& branch) const 
     for (const Case& held : rule_.cases)
         if (held.outcomes == branch.outcomes && !held.condition.empty())
             for (Test& test : conditions.emplace_back(held.condition))
-                if (const auto* tuning = findIf(rule_.tunedTests, [&](const Tuning<Test>& each) { return each.chosen == test; }))
+                if (const auto* tuning = findIf(
+                        rule_.tunedTests, [&](const Tuning<Test>& each) { return each.chosen == test; }))
                     test = tuning->shown;
     return conditions;
 }
 
-std::vector<Separation> CaseMaker::candidatesFor(const Branch& branch, const std::vector<Clue>& clues, const Separation& given) const {
+std::vector<Separation> CaseMaker::candidatesFor(const Branch& branch, const std::vector<Clue>& clues,
+                                                 const Separation& given) const {
     Divide divide = divideFor(branch);
     // Other things that had room to move were left alone because one was enough to show.
     if (!given.condition.empty() && (given.holds & divide.out).none())
@@ -127,18 +135,22 @@ std::vector<Separation> CaseMaker::candidatesFor(const Branch& branch, const std
         if (kept != given.condition)
             std::ranges::copy(separationsOf(clues, divide, freeOfCost(kept)), std::back_inserter(found));
     }
-    std::ranges::stable_sort(found, {}, [&](const Separation& each) { return each.cost + divide.frictionOf(each.holds); });
+    std::ranges::stable_sort(
+        found, {}, [&](const Separation& each) { return each.cost + divide.frictionOf(each.holds); });
     return found;
 }
 
 Gate CaseMaker::gateFor(const Branch& branch) const {
     Divide divide = divideFor(branch);
     const Separation given = freeOfCost(roomToMove(branch));
-    std::vector<Clue> clues = isPattern_ && given.condition.empty() ? survey_.neighbourClues(divide.in, divide.out | divide.ratherOut) : std::vector<Clue>();
+    std::vector<Clue> clues = isPattern_ && given.condition.empty()
+                                  ? survey_.neighbourClues(divide.in, divide.out | divide.ratherOut)
+                                  : std::vector<Clue>();
     clues.insert(clues.end(), clues_.begin(), clues_.end());
     const std::vector<Separation> candidates = candidatesFor(branch, clues, given);
 
-    Gate fresh{candidates.empty() ? piecewiseSeparationOf(clues, divide, given) : std::vector{candidates.front()}};
+    Gate fresh{candidates.empty() ? piecewiseSeparationOf(clues, divide, given)
+                                  : std::vector{candidates.front()}};
     Gate present;
     for (const Condition& condition : presentConditions(branch))
         present.pieces.push_back(freeOfCost(condition));
@@ -150,11 +162,13 @@ Gate CaseMaker::gateFor(const Branch& branch) const {
         }
         // Getting an example wrong is worse than any condition.
         constexpr int mistakeCost = 100'000;
-        gate->cost += divide.frictionOf(holds) + (mistakeCost * static_cast<int>(((divide.in & ~holds) | (divide.out & holds)).count()));
+        gate->cost += divide.frictionOf(holds) +
+                      (mistakeCost * static_cast<int>(((divide.in & ~holds) | (divide.out & holds)).count()));
     }
     Gate gate = present.cost <= fresh.cost && !present.pieces.empty() ? present : fresh;
     for (const Separation& candidate : candidates)
-        if (gate.pieces.size() == 1 && candidate.condition != gate.pieces.front().condition && !candidate.condition.empty())
+        if (gate.pieces.size() == 1 && candidate.condition != gate.pieces.front().condition &&
+            !candidate.condition.empty())
             addOnce(gate.runnersUp, candidate.condition);
     return gate;
 }
@@ -172,7 +186,8 @@ void CaseMaker::append(const Branch& branch, Gate gate) {
 
 CaseList CaseMaker::make() {
     while (pending_.size() > (isPattern_ ? 0U : 1U)) {
-        // Patterns keep the order in which they were shown. Otherwise the newest, which is the exception, wins a tie.
+        // Patterns keep the order in which they were shown. Otherwise the newest, which is the exception,
+        // wins a tie.
         const Branch* best = pending_.front();
         Gate bestGate = gateFor(*best);
         bestGate.cost += isQuiet(*best) ? quietFirstCost : 0;
@@ -195,7 +210,8 @@ CaseList CaseMaker::make() {
 
 } // namespace
 
-CaseList casesFor(const std::vector<Branch>& branches, const Subset& bystanders, const Survey& survey, const Rule& rule, const Rulebook& rules) {
+CaseList casesFor(const std::vector<Branch>& branches, const Subset& bystanders, const Survey& survey,
+                  const Rule& rule, const Rulebook& rules) {
     return CaseMaker(branches, bystanders, survey, rule, rules).make();
 }
 

@@ -23,6 +23,7 @@ struct CaseList {
 /// Puts the branches in order, each behind the simplest condition that sets it apart from those after it. The
 /// conditions that `rule` has now are kept where they still fit. `bystanders` are the situations that were
 /// left alone, or watched as nothing happened.
-CaseList casesFor(const std::vector<Branch>& branches, const Subset& bystanders, const Survey& survey, const Rule& rule, const Rulebook& rules);
+CaseList casesFor(const std::vector<Branch>& branches, const Subset& bystanders, const Survey& survey,
+                  const Rule& rule, const Rulebook& rules);
 
 } // namespace understudy

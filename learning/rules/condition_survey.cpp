@@ -23,7 +23,8 @@ Subset whereItPasses(const Test& test, const std::vector<std::optional<int>>& re
 /// saw the need for it.
 int slackOf(int threshold, std::optional<int> newest) {
     constexpr int mostSlack = 4;
-    return newest ? std::min(mostSlack, *newest >= threshold ? *newest - threshold : threshold - 1 - *newest) : 0;
+    return newest ? std::min(mostSlack, *newest >= threshold ? *newest - threshold : threshold - 1 - *newest)
+                  : 0;
 }
 
 /// The tests that a gauge makes with each number that it has read, or the gauge itself if it takes none.
@@ -49,7 +50,8 @@ std::vector<Test> withNumbers(Test test, const std::vector<std::optional<int>>& 
 
 } // namespace
 
-Survey::Survey(const Rule& rule, std::span<const Example> examples, std::vector<const Situation*> situations, const Rulebook& rules)
+Survey::Survey(const Rule& rule, std::span<const Example> examples, std::vector<const Situation*> situations,
+               const Rulebook& rules)
     : rule_(rule), examples_(examples), situations_(std::move(situations)), rules_(rules),
       gauges_(measured(testsFor(rule.trigger, examples, rules))) {
     std::erase_if(gauges_, [](const Gauge& gauge) {
@@ -72,7 +74,8 @@ std::vector<Survey::Gauge> Survey::measured(const std::vector<Test>& tests) cons
 }
 
 int Survey::unlikeness(std::size_t a, std::size_t b) const {
-    return static_cast<int>(std::ranges::count_if(gauges_, [&](const Gauge& gauge) { return gauge.readings[a] != gauge.readings[b]; }));
+    return static_cast<int>(std::ranges::count_if(
+        gauges_, [&](const Gauge& gauge) { return gauge.readings[a] != gauge.readings[b]; }));
 }
 
 Subset Survey::where(const Condition& condition) const {
@@ -117,7 +120,8 @@ int Survey::maskFor(const Gauge& gauge, const Subset& in, const Subset& out) con
     unsigned mask = 0;
     for (int count = 0; count <= mostNeighbours; ++count) {
         const auto gap = [&](int seen) { return std::abs(seen - count); };
-        if (yes.contains(count) || (guesses && gap(std::ranges::min(yes, {}, gap)) < gap(std::ranges::min(no, {}, gap))))
+        if (yes.contains(count) ||
+            (guesses && gap(std::ranges::min(yes, {}, gap)) < gap(std::ranges::min(no, {}, gap))))
             mask |= 1U << static_cast<unsigned>(count);
     }
     return static_cast<int>(mask);
@@ -134,7 +138,9 @@ std::vector<Clue> Survey::neighbourClues(const Subset& in, const Subset& out) co
         // A later showing need not repeat what an earlier one taught, nor an earlier one be complete.
         for (std::size_t alone = examples_.size(); alone < size(); ++alone)
             for (std::size_t shown = 0; shown < examples_.size() && out[alone]; ++shown)
-                if (in[shown] && gauge.readings[shown] == gauge.readings[alone] && situation(alone).from != DemonstrationId::None && situation(shown).from != situation(alone).from)
+                if (in[shown] && gauge.readings[shown] == gauge.readings[alone] &&
+                    situation(alone).from != DemonstrationId::None &&
+                    situation(shown).from != situation(alone).from)
                     holds[alone] = false;
         all.push_back({test, holds, costOf(test, rule_.trigger, examples_, rules_)});
     }

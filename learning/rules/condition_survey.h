@@ -22,7 +22,8 @@ class Survey {
 public:
     /// The examples come first among the situations, of which there are at most `mostSituations`. All must
     /// outlive the survey.
-    Survey(const Rule& rule, std::span<const Example> examples, std::vector<const Situation*> situations, const Rulebook& rules);
+    Survey(const Rule& rule, std::span<const Example> examples, std::vector<const Situation*> situations,
+           const Rulebook& rules);
 
     std::size_t size() const { return situations_.size(); }
     const Situation& situation(std::size_t index) const { return *situations_[index]; }

@@ -37,7 +37,8 @@ template <typename Visit> void forEachReading(std::span<const Example> examples,
 }
 
 /// Those that take part in the event or, with none, those that the rule or the keys act on.
-std::vector<Role> subjectsOf(const Trigger& trigger, std::span<const Example> examples, const Rulebook& rules) {
+std::vector<Role> subjectsOf(const Trigger& trigger, std::span<const Example> examples,
+                             const Rulebook& rules) {
     std::vector<Role> roles;
     if ((trigger.subject != Group{} && trigger.cause != Cause::Gone) || trigger.cause == Cause::Pattern)
         roles.push_back({Role::Who::Mover});
@@ -61,12 +62,14 @@ void addKindAndKin(std::vector<Group>& groups, KindId kind, const Game& game) {
     addOnce(groups, Group::of(kind));
 }
 
-void addCellTests(std::vector<Test>& tests, const Role& about, const std::vector<Group>& around, bool mayTurn) {
+void addCellTests(std::vector<Test>& tests, const Role& about, const std::vector<Group>& around,
+                  bool mayTurn) {
     const auto addAt = [&](Cell cell, bool turns) {
         if (!cell.isZero())
             tests.push_back({.of = Test::Of::Solid, .about = about, .cell = cell, .turns = turns});
         for (const Group group : around)
-            tests.push_back({.of = Test::Of::Beside, .about = about, .cell = cell, .turns = turns, .group = group});
+            tests.push_back(
+                {.of = Test::Of::Beside, .about = about, .cell = cell, .turns = turns, .group = group});
     };
     addAt({}, false);
     for (const Cell way : eightWays)
@@ -76,7 +79,8 @@ void addCellTests(std::vector<Test>& tests, const Role& about, const std::vector
             addAt(way, true);
 }
 
-void addTestsAbout(std::vector<Test>& tests, const Role& about, const Trigger& trigger, std::span<const Example> examples, const Rulebook& rules) {
+void addTestsAbout(std::vector<Test>& tests, const Role& about, const Trigger& trigger,
+                   std::span<const Example> examples, const Rulebook& rules) {
     const Game& game = rules.game();
     std::vector<Group> kinds;
     std::vector<Group> around;
@@ -103,14 +107,16 @@ void addTestsAbout(std::vector<Test>& tests, const Role& about, const Trigger& t
         tests.push_back({.of = Test::Of::Facing, .about = about, .cell = way});
     tests.push_back({.of = Test::Of::Row, .about = about});
     tests.push_back({.of = Test::Of::Column, .about = about});
-    for (CounterId counter{}; numberOf(counter) < game.counters.size() && !kinds.empty(); counter = idAfter(counter))
+    for (CounterId counter{}; numberOf(counter) < game.counters.size() && !kinds.empty();
+         counter = idAfter(counter))
         tests.push_back({.of = Test::Of::Counter, .about = about, .counter = counter});
 }
 
 int counterCost(const Test& test, std::span<const Example> examples, const Game& game) {
     bool isPrice = false;
     forEachReading(examples, [&](const Action& action) {
-        isPrice = isPrice || (action.verb == &verbs::add && action.values == std::vector<Value>{test.counter, -test.value});
+        isPrice = isPrice || (action.verb == &verbs::add &&
+                              action.values == std::vector<Value>{test.counter, -test.value});
     });
     if (isPrice)
         return test_cost::spent;
@@ -122,14 +128,16 @@ int counterCost(const Test& test, std::span<const Example> examples, const Game&
 
 int cellCost(const Test& test) {
     const int other = test.about.who == Role::Who::Other ? test_cost::aboutOther : 0;
-    const int vague = test.group.scope == Group::Scope::Kind || test.of == Test::Of::Solid ? 0 : test_cost::slight;
+    const int vague =
+        test.group.scope == Group::Scope::Kind || test.of == Test::Of::Solid ? 0 : test_cost::slight;
     if (test.cell.isZero())
         return test_cost::standsOn + other + vague;
     const int cost = (test.of == Test::Of::Solid ? test_cost::solid : test_cost::beside) + vague;
     // What lies beyond the thing that was met matters as often as what is beside the mover.
     if (test.turns)
         return test.cell == Cell{1, 0} ? cost - test_cost::slight : cost + other + test_cost::diagonal;
-    return cost + other + (test.cell.isDiagonal() ? test_cost::diagonal : 0) - (test.cell.y > 0 ? test_cost::aboutOther : 0);
+    return cost + other + (test.cell.isDiagonal() ? test_cost::diagonal : 0) -
+           (test.cell.y > 0 ? test_cost::aboutOther : 0);
 }
 
 int plainCostOf(const Test& test, std::span<const Example> examples, const Game& game) {
@@ -176,8 +184,10 @@ std::vector<Test> testsFor(const Trigger& trigger, std::span<const Example> exam
     return tests;
 }
 
-int costOf(const Test& test, const Trigger& trigger, std::span<const Example> examples, const Rulebook& rules) {
-    const bool isTopRowOrNoneLeft = (test.of == Test::Of::Row || test.of == Test::Of::Left) && test.value == 1 && !test.exactly;
+int costOf(const Test& test, const Trigger& trigger, std::span<const Example> examples,
+           const Rulebook& rules) {
+    const bool isTopRowOrNoneLeft =
+        (test.of == Test::Of::Row || test.of == Test::Of::Left) && test.value == 1 && !test.exactly;
     const bool isLocal = !test.comparesNumber() && test.of != Test::Of::Facing;
     return plainCostOf(test, examples, rules.game()) + (test.exactly ? test_cost::exactly : 0) +
            (trigger.cause == Cause::Pattern && !isLocal && !isTopRowOrNoneLeft ? test_cost::notLocal : 0);

@@ -9,6 +9,7 @@ namespace understudy {
 std::vector<Test> testsFor(const Trigger& trigger, std::span<const Example> examples, const Rulebook& rules);
 
 /// The lower, the likelier. A plain test costs about a hundred.
-int costOf(const Test& test, const Trigger& trigger, std::span<const Example> examples, const Rulebook& rules);
+int costOf(const Test& test, const Trigger& trigger, std::span<const Example> examples,
+           const Rulebook& rules);
 
 } // namespace understudy

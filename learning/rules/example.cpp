@@ -11,7 +11,8 @@ Aspect aspectOf(const Readings& readings) { return readings.front().verb->aspect
 
 /// The rule's earlier actions become parts with one reading each.
 Parts withBesides(Parts parts, const Outcome& besides) {
-    const auto spawns = static_cast<int>(std::ranges::count(besides, Aspect::Arrival, [](const Action& action) { return action.verb->aspect; }));
+    const auto spawns = static_cast<int>(std::ranges::count(
+        besides, Aspect::Arrival, [](const Action& action) { return action.verb->aspect; }));
     const auto renumber = [&](Role* role) {
         if (role != nullptr && role->who == Role::Who::Added)
             role->spawn += spawns;
@@ -35,7 +36,8 @@ Parts tuned(Parts parts, const Rule& rule) {
     for (Readings& readings : parts) {
         Readings turned;
         for (const Action& action : readings) {
-            const auto* tuning = findIf(rule.tunedActions, [&](const Tuning<Action>& held) { return held.shown == action; });
+            const auto* tuning =
+                findIf(rule.tunedActions, [&](const Tuning<Action>& held) { return held.shown == action; });
             addOnce(turned, tuning ? tuning->chosen : action);
         }
         readings = std::move(turned);
@@ -54,14 +56,18 @@ std::optional<std::vector<Aim>> certainAims(std::vector<Aim> aims, const Sketch&
     return dropped > 0 ? std::optional(std::move(aims)) : std::nullopt;
 }
 
-Result<Example> exampleOf(const Showing& showing, const Demonstration& shown, const Lesson& whole, const Rule& rule) {
+Result<Example> exampleOf(const Showing& showing, const Demonstration& shown, const Lesson& whole,
+                          const Rule& rule) {
     const Lesson lesson{showing.event, whole.sketch, whole.rules, whole.repeat, whole.id};
     const Latitude latitude = shown.id == rule.examples.front() ? Latitude::Loose : Latitude::Strict;
     const auto read = [&](const std::vector<Aim>& aims) {
-        return partsOf(aims, lesson, latitude).map([&](Parts parts) { return tuned(withBesides(std::move(parts), shown.besides), rule); });
+        return partsOf(aims, lesson, latitude).map([&](Parts parts) {
+            return tuned(withBesides(std::move(parts), shown.besides), rule);
+        });
     };
     return read(showing.aims).map([&](Parts parts) {
-        Example example{{showing.event, shown.world, shown.id}, std::move(parts), std::nullopt, shown.answer.stance};
+        Example example{
+            {showing.event, shown.world, shown.id}, std::move(parts), std::nullopt, shown.answer.stance};
         if (const auto certain = certainAims(showing.aims, lesson.sketch); certain && !showing.aims.empty())
             example.otherwise = read(*certain).value_or(Parts());
         return example;

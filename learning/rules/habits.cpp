@@ -5,13 +5,15 @@
 
 namespace understudy {
 
-void forEachWayOf(KindId kind, const Rulebook& rules, const std::function<void(const Way&, const Rule&)>& visit) {
+void forEachWayOf(KindId kind, const Rulebook& rules,
+                  const std::function<void(const Way&, const Rule&)>& visit) {
     for (const Rule& rule : rules.game().rules)
         forEachAction(rule, [&](const Action& action) {
             const Aspect aspect = action.verb->aspect;
             const bool travels = aspect == Aspect::Course || aspect == Aspect::Facing ||
-                (aspect == Aspect::Errand && rule.trigger.cause == Cause::Press);
-            if (!travels || action.verb == &verbs::stop || action.verb == &verbs::carryOn || !rules.covers(groupOf(action.role, rule.trigger), kind))
+                                 (aspect == Aspect::Errand && rule.trigger.cause == Cause::Press);
+            if (!travels || action.verb == &verbs::stop || action.verb == &verbs::carryOn ||
+                !rules.covers(groupOf(action.role, rule.trigger), kind))
                 return;
             const Value* value = action.values.empty() ? nullptr : &action.values.front();
             if (const auto* way = std::get_if<Way>(value))
@@ -30,7 +32,8 @@ bool travelsOnBothAxes(KindId kind, const Rulebook& rules, std::initializer_list
         const bool turns = way.from >= Way::From::TurnRight && way.from <= Way::From::OpenSide;
         ways.push_back(turns ? Cell{1, 1} : way.direction);
     });
-    return anyOf(ways, [](Cell way) { return way.x != 0; }) && anyOf(ways, [](Cell way) { return way.y != 0; });
+    return anyOf(ways, [](Cell way) { return way.x != 0; }) &&
+           anyOf(ways, [](Cell way) { return way.y != 0; });
 }
 
 bool aimsBy(const Thing& thing, Cell offset, const Rulebook& rules) {

@@ -9,7 +9,8 @@
 namespace understudy {
 
 /// Visits each direction in which a rule sends the kind, and that rule.
-void forEachWayOf(KindId kind, const Rulebook& rules, const std::function<void(const Way&, const Rule&)>& visit);
+void forEachWayOf(KindId kind, const Rulebook& rules,
+                  const std::function<void(const Way&, const Rule&)>& visit);
 
 /// `shown` are directions that it is being seen to take.
 bool travelsOnBothAxes(KindId kind, const Rulebook& rules, std::initializer_list<Cell> shown = {});

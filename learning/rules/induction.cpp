@@ -10,13 +10,17 @@ namespace {
 /// The rest of a survey is for what was watched or left alone.
 constexpr std::size_t mostExamples = mostSituations / 2;
 
-/// Each part's pinned reading; else the one that is played now, unless this is all new; else the most general.
+/// Each part's pinned reading; else the one that is played now, unless this is all new; else the most
+/// general.
 Outcome playedOutcome(const Parts& parts, const Rule& rule) {
     const auto isPinned = [&](const Action& action) {
-        return contains(rule.pinned, action) || anyOf(rule.tunedActions, [&](const Tuning<Action>& tuning) { return tuning.chosen == action; });
+        return contains(rule.pinned, action) || anyOf(rule.tunedActions, [&](const Tuning<Action>& tuning) {
+                   return tuning.chosen == action;
+               });
     };
     const auto isPlayed = [&](const Action& action) {
-        return rule.examples.size() > 1 && anyAction(rule, [&](const Action& held) { return held == action; });
+        return rule.examples.size() > 1 &&
+               anyAction(rule, [&](const Action& held) { return held == action; });
     };
     Outcome outcome;
     for (const Readings& readings : parts) {
@@ -28,12 +32,16 @@ Outcome playedOutcome(const Parts& parts, const Rule& rule) {
 }
 
 bool isReadingOf(const Outcome& outcome, const Parts& parts) {
-    return std::ranges::equal(outcome, parts, [](const Action& action, const Readings& readings) { return contains(readings, action); });
+    return std::ranges::equal(outcome, parts, [](const Action& action, const Readings& readings) {
+        return contains(readings, action);
+    });
 }
 
 /// Drops the pins that no longer apply, and puts tuned numbers in their tests.
 void applyPins(Rule& rule) {
-    std::erase_if(rule.pinned, [&](const Action& pin) { return !anyAction(rule, [&](const Action& action) { return action == pin; }); });
+    std::erase_if(rule.pinned, [&](const Action& pin) {
+        return !anyAction(rule, [&](const Action& action) { return action == pin; });
+    });
     const auto isUnused = [&](const Test& test) {
         return !anyOf(rule.cases, [&](const Case& each) { return contains(each.condition, test); });
     };
@@ -47,7 +55,8 @@ void applyPins(Rule& rule) {
 class Inducer {
 public:
     Inducer(const Rule& rule, const Rulebook& rules, Evidence evidence, std::span<const Witnessed> watched)
-        : rule_(rule), rules_(rules), examples_(std::move(evidence.examples)), others_(std::move(evidence.leftAlone)) {
+        : rule_(rule), rules_(rules), examples_(std::move(evidence.examples)),
+          others_(std::move(evidence.leftAlone)) {
         if (examples_.size() > mostExamples)
             examples_.erase(examples_.begin(), examples_.end() - mostExamples);
         watched = watched.last(std::min(watched.size(), mostExamples / 2));
@@ -64,7 +73,9 @@ public:
     Induction induce();
 
 private:
-    std::size_t indexOf(const Example& example) const { return static_cast<std::size_t>(&example - examples_.data()); }
+    std::size_t indexOf(const Example& example) const {
+        return static_cast<std::size_t>(&example - examples_.data());
+    }
     const Survey& survey();
     std::vector<const Example*> standingExamples();
     Branch branchOf(const Camp& camp, const std::vector<const Example*>& standing) const;
@@ -96,9 +107,11 @@ std::vector<const Example*> Inducer::standingExamples() {
     std::vector<const Example*> standing;
     for (const Example& newer : examples_) {
         std::erase_if(standing, [&](const Example* older) {
-            if (newer.stance == Stance::Either || older->from == newer.from || (older->parts == newer.parts && older->otherwise == newer.otherwise))
+            if (newer.stance == Stance::Either || older->from == newer.from ||
+                (older->parts == newer.parts && older->otherwise == newer.otherwise))
                 return false;
-            const bool clashes = newer.stance == Stance::Always || survey().unlikeness(indexOf(*older), indexOf(newer)) == 0;
+            const bool clashes =
+                newer.stance == Stance::Always || survey().unlikeness(indexOf(*older), indexOf(newer)) == 0;
             return clashes && (older->otherwise || !agree(*older, newer, rules_));
         });
         standing.push_back(&newer);
@@ -116,7 +129,8 @@ Branch Inducer::branchOf(const Camp& camp, const std::vector<const Example*>& st
         for (const Action& action : outcome)
             played.parts.push_back({action});
         for (const Example* example : standing)
-            if (const auto both = branch.members[indexOf(*example)] ? std::nullopt : narrowed(played, *example, rules_))
+            if (const auto both =
+                    branch.members[indexOf(*example)] ? std::nullopt : narrowed(played, *example, rules_))
                 branch.suits[indexOf(*example)] = camp.outcomes.size() == 1 && both->parts == played.parts;
         for (std::size_t other = 0; other < others_.size(); ++other)
             if (isReadingOf(seen_[other], agreement.parts))
@@ -162,7 +176,9 @@ Induction Inducer::induce() {
 } // namespace
 
 Result<Induction> induce(const Rule& rule, const Rulebook& rules, std::span<const Witnessed> watched) {
-    return evidenceFor(rule, rules).map([&](Evidence evidence) { return Inducer(rule, rules, std::move(evidence), watched).induce(); });
+    return evidenceFor(rule, rules).map([&](Evidence evidence) {
+        return Inducer(rule, rules, std::move(evidence), watched).induce();
+    });
 }
 
 } // namespace understudy

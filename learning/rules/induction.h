@@ -9,7 +9,8 @@ namespace understudy {
 struct Induction {
     Rule rule;
     std::vector<Example> examples;
-    /// By example: which camp it is in, or none if a newer one has overruled it. Each camp has its own outcomes.
+    /// By example: which camp it is in, or none if a newer one has overruled it. Each camp has its own
+    /// outcomes.
     std::vector<std::optional<std::size_t>> camps;
     /// For each outcome of each camp, all the readings that fit.
     std::vector<Parts> outcomes;
@@ -18,8 +19,8 @@ struct Induction {
 };
 
 /// Learns the rule's cases from its examples. A new one first narrows the readings; failing that it brings a
-/// condition; and where nothing tells two apart, the newer stands. What the rule plays now, and what is pinned,
-/// is kept where it still fits. `watched` ranks the conditions.
+/// condition; and where nothing tells two apart, the newer stands. What the rule plays now, and what is
+/// pinned, is kept where it still fits. `watched` ranks the conditions.
 Result<Induction> induce(const Rule& rule, const Rulebook& rules, std::span<const Witnessed> watched = {});
 
 } // namespace understudy

@@ -13,12 +13,13 @@ struct Candidate {
     int cost = 0;
     /// What is added to the cost if it only comes close.
     std::optional<int> extraIfClose;
-/// It only comes close, or is far-fetched.
-bool isLoose = false;
+    /// It only comes close, or is far-fetched.
+    bool isLoose = false;
 };
 
 /// The verb with every combination of the values proposed for its parameters.
-std::vector<Candidate> candidatesOf(const Verb& verb, const Role& role, const Aim& aim, const Rehearsal& rehearsal) {
+std::vector<Candidate> candidatesOf(const Verb& verb, const Role& role, const Aim& aim,
+                                    const Rehearsal& rehearsal) {
     std::vector<Candidate> candidates{{{&verb, role, {}}, verb.rank * rankCost}};
     for (const Parameter& parameter : verb.parameters()) {
         std::vector<Candidate> longer;
@@ -42,7 +43,7 @@ bool mayCarryOn(const Aim& aim, const Role& role, const Lesson& lesson) {
 }
 
 Fit fitOf(const Action& action, const Casting& casting, const Rehearsal& rehearsal) {
-if (action.verb == &verbs::carryOn) {
+    if (action.verb == &verbs::carryOn) {
         if (!mayCarryOn(casting.aims.front(), action.role, rehearsal.lesson()))
             return Fit::No;
         // Shown stopping at a wall, it also carries on when a turn is pressed early.
@@ -57,74 +58,76 @@ if (action.verb == &verbs::carryOn) {
 
 /// A pursuit comes first if the drag looks like one, and is far-fetched if it only might be.
 int pursuitCost(const Action& action, const Bearing& bearing, const Rulebook& rules) {
-if (action.verb == &verbs::wander)
-return bearing.isScribble ? -rankCost : farFetched + rankCost;
-if (action.verb == &verbs::flee)
-return bearing.flees ? 2 : farFetched;
-if (action.verb != &verbs::chase && action.verb != &verbs::track)
-return 0;
-// Where the quarry falls, or the like, a chaser that flew would be no match for it.
-const bool suits = (rules.forPattern(bearing.nears.kind) != nullptr) == (action.verb == &verbs::track);
-return (bearing.homes ? 0 : farFetched) + (suits ? 0 : 1);
+    if (action.verb == &verbs::wander)
+        return bearing.isScribble ? -rankCost : farFetched + rankCost;
+    if (action.verb == &verbs::flee)
+        return bearing.flees ? 2 : farFetched;
+    if (action.verb != &verbs::chase && action.verb != &verbs::track)
+        return 0;
+    // Where the quarry falls, or the like, a chaser that flew would be no match for it.
+    const bool suits = (rules.forPattern(bearing.nears.kind) != nullptr) == (action.verb == &verbs::track);
+    return (bearing.homes ? 0 : farFetched) + (suits ? 0 : 1);
 }
 
 /// Those that fit, for one role.
-std::vector<Candidate> fittingCandidates(const Casting& casting, const Role& role, const Rehearsal& rehearsal) {
-const Aim& aim = casting.aims.front();
-std::vector<Candidate> kept;
-for (const Verb* verb : vocabulary()) {
-if (verb->aspect != aim.aspect)
-continue;
-for (Candidate& candidate : candidatesOf(*verb, role, aim, rehearsal)) {
-const Fit fit = fitOf(candidate.action, casting, rehearsal);
-if (fit == Fit::No || (fit == Fit::Close && !candidate.extraIfClose))
-continue;
-candidate.cost += (fit == Fit::Close ? candidate.extraIfClose.value_or(0) : 0) + pursuitCost(candidate.action, aim.bearing, rehearsal.lesson().rules);
-candidate.isLoose = fit == Fit::Close || candidate.cost >= farFetched;
-kept.push_back(std::move(candidate));
-}
-}
-return kept;
+std::vector<Candidate> fittingCandidates(const Casting& casting, const Role& role,
+                                         const Rehearsal& rehearsal) {
+    const Aim& aim = casting.aims.front();
+    std::vector<Candidate> kept;
+    for (const Verb* verb : vocabulary()) {
+        if (verb->aspect != aim.aspect)
+            continue;
+        for (Candidate& candidate : candidatesOf(*verb, role, aim, rehearsal)) {
+            const Fit fit = fitOf(candidate.action, casting, rehearsal);
+            if (fit == Fit::No || (fit == Fit::Close && !candidate.extraIfClose))
+                continue;
+            candidate.cost += (fit == Fit::Close ? candidate.extraIfClose.value_or(0) : 0) +
+                              pursuitCost(candidate.action, aim.bearing, rehearsal.lesson().rules);
+            candidate.isLoose = fit == Fit::Close || candidate.cost >= farFetched;
+            kept.push_back(std::move(candidate));
+        }
+    }
+    return kept;
 }
 
 Readings readingsOf(const Casting& casting, const Rehearsal& rehearsal, Latitude latitude) {
-std::vector<Candidate> kept;
-int roleCost = 0;
-for (const Role& role : casting.roles) {
-for (Candidate& candidate : fittingCandidates(casting, role, rehearsal))
-kept.emplace_back(std::move(candidate)).cost += roleCost;
-// What a new thing appears beside is ranked by its site alone.
-roleCost += casting.aims.front().aspect == Aspect::Arrival ? 0 : 2 * farFetched;
-}
-std::ranges::stable_sort(kept, {}, &Candidate::cost);
-Readings readings;
-for (Candidate& candidate : kept)
-if (readings.empty() || latitude == Latitude::Loose || !candidate.isLoose)
-addOnce(readings, std::move(candidate.action));
-return readings;
+    std::vector<Candidate> kept;
+    int roleCost = 0;
+    for (const Role& role : casting.roles) {
+        for (Candidate& candidate : fittingCandidates(casting, role, rehearsal))
+            kept.emplace_back(std::move(candidate)).cost += roleCost;
+        // What a new thing appears beside is ranked by its site alone.
+        roleCost += casting.aims.front().aspect == Aspect::Arrival ? 0 : 2 * farFetched;
+    }
+    std::ranges::stable_sort(kept, {}, &Candidate::cost);
+    Readings readings;
+    for (Candidate& candidate : kept)
+        if (readings.empty() || latitude == Latitude::Loose || !candidate.isLoose)
+            addOnce(readings, std::move(candidate.action));
+    return readings;
 }
 
 Problem unexplained(const Casting& casting, const Rulebook& rules) {
-const std::string& name = rules.kind(casting.aims.front().object.kind).name;
-if (casting.aims.size() > 1)
-return {"Every " + name +
-" follows the same rule, but you showed them doing different things. Show just one."};
-return {"No rule explains what you showed for the " + name + ". Take it back and try another way."};
+    const std::string& name = rules.kind(casting.aims.front().object.kind).name;
+    if (casting.aims.size() > 1)
+        return {"Every " + name +
+                " follows the same rule, but you showed them doing different things. Show just one."};
+    return {"No rule explains what you showed for the " + name + ". Take it back and try another way."};
 }
 
 } // namespace
 
 Result<Parts> partsOf(const std::vector<Aim>& aims, const Lesson& lesson, Latitude latitude) {
-Parts parts;
-Rehearsal rehearsal(lesson);
-for (const Casting& casting : cast(aims, lesson)) {
-Readings readings = readingsOf(casting, rehearsal, latitude);
-if (readings.empty())
-return tl::make_unexpected(unexplained(casting, lesson.rules));
-rehearsal.settleOn(readings.front(), casting.aims);
-parts.push_back(std::move(readings));
-}
-return parts;
+    Parts parts;
+    Rehearsal rehearsal(lesson);
+    for (const Casting& casting : cast(aims, lesson)) {
+        Readings readings = readingsOf(casting, rehearsal, latitude);
+        if (readings.empty())
+            return tl::make_unexpected(unexplained(casting, lesson.rules));
+        rehearsal.settleOn(readings.front(), casting.aims);
+        parts.push_back(std::move(readings));
+    }
+    return parts;
 }
 
 } // namespace understudy

@@ -46,7 +46,9 @@ void dissolveSpareCamps(std::vector<Camp>& camps, const Rulebook& rules) {
     for (std::size_t index = 0; index < camps.size() && camps.size() > 2;) {
         std::vector<Camp> others = camps;
         others.erase(others.begin() + static_cast<std::ptrdiff_t>(index));
-        const auto findsHome = [&](const Example* example) { return joinAny(others, *example, rules) != nullptr; };
+        const auto findsHome = [&](const Example* example) {
+            return joinAny(others, *example, rules) != nullptr;
+        };
         if (camps[index].outcomes.size() == 1 && allOf(camps[index].outcomes.front().examples, findsHome))
             camps = std::move(others);
         else
@@ -76,7 +78,8 @@ std::optional<Agreement> narrowed(const Agreement& agreement, const Example& exa
     for (Readings& readings : unmatched)
         if (parts.emplace_back(idleIn(std::move(readings), agreement.examples, rules)).empty())
             return std::nullopt;
-    std::ranges::stable_sort(parts, {}, [](const Readings& readings) { return readings.front().verb->aspect; });
+    std::ranges::stable_sort(parts, {},
+                             [](const Readings& readings) { return readings.front().verb->aspect; });
     Agreement closer{std::move(parts), agreement.examples};
     closer.examples.push_back(&example);
     return closer;

@@ -1,8 +1,8 @@
 // Where a thing is put, or appears: most general first.
 #include "core/model/lists.h"
 #include "learning/rules/casting.h"
-#include "learning/rules/proposals.h"
 #include "learning/rules/habits.h"
+#include "learning/rules/proposals.h"
 
 namespace understudy {
 namespace {
@@ -32,23 +32,26 @@ constexpr int unlikely = 12;
 } // namespace site_cost
 
 std::vector<Proposal> byChance(gesture::Dice::How where, Cell shown) {
-if (where == gesture::Dice::How::InRow)
-return {{Place{Place::From::InRow, {0, shown.y}}}};
-if (where == gesture::Dice::How::InColumn)
-return {{Place{Place::From::InColumn, {shown.x, 0}}}};
-return {{Place{Place::From::Anywhere}}};
+    if (where == gesture::Dice::How::InRow)
+        return {{Place{Place::From::InRow, {0, shown.y}}}};
+    if (where == gesture::Dice::How::InColumn)
+        return {{Place{Place::From::InColumn, {shown.x, 0}}}};
+    return {{Place{Place::From::Anywhere}}};
 }
 
 /// Swapping with what it met, or coming out of another such thing.
 void addPartnerMoves(std::vector<Proposal>& moves, const Aim& aim, const Lesson& lesson) {
-const Event& event = lesson.event;
-const Thing& partner = aim.object.id == event.mover.id || (event.other.exists() && aim.object.id != event.other.id) ? event.other : event.mover;
-if (!takesPart(partner, event))
-return;
-if (aim.cell != aim.object.cell())
-moves.push_back({Place{Place::From::Partner}, move_cost::partner});
-if (gapBetween(partner.area(), {aim.cell, aim.object.size}) > 2)
-moves.push_back({Place{Place::From::Twin}, move_cost::partner, move_cost::roughTwin});
+    const Event& event = lesson.event;
+    const Thing& partner =
+        aim.object.id == event.mover.id || (event.other.exists() && aim.object.id != event.other.id)
+            ? event.other
+            : event.mover;
+    if (!takesPart(partner, event))
+        return;
+    if (aim.cell != aim.object.cell())
+        moves.push_back({Place{Place::From::Partner}, move_cost::partner});
+    if (gapBetween(partner.area(), {aim.cell, aim.object.size}) > 2)
+        moves.push_back({Place{Place::From::Twin}, move_cost::partner, move_cost::roughTwin});
 }
 
 bool isReplacement(KindId kind, const Sketch& sketch) {
@@ -62,15 +65,15 @@ bool isReplacement(KindId kind, const Sketch& sketch) {
 
 std::vector<Proposal> proposeMoves(const Aim& aim, const Lesson& lesson) {
     if (aim.where)
-return byChance(*aim.where, aim.cell);
-const Event& event = lesson.event;
-std::vector<Proposal> moves{{Place{Place::From::Home}, move_cost::home, move_cost::roughHome},
+        return byChance(*aim.where, aim.cell);
+    const Event& event = lesson.event;
+    std::vector<Proposal> moves{{Place{Place::From::Home}, move_cost::home, move_cost::roughHome},
                                 {Place{Place::From::Board, aim.cell}, move_cost::cell}};
     if (const Cell shift = aim.cell - aim.object.cell(); !shift.isZero()) {
-moves.push_back({Place{Place::From::Self, shift}, move_cost::shift});
-moves.push_back({Place{Place::From::Ahead, turnedFrom(aim.object.facing, shift)}, move_cost::leap});
-}
-addPartnerMoves(moves, aim, lesson);
+        moves.push_back({Place{Place::From::Self, shift}, move_cost::shift});
+        moves.push_back({Place{Place::From::Ahead, turnedFrom(aim.object.facing, shift)}, move_cost::leap});
+    }
+    addPartnerMoves(moves, aim, lesson);
     if (event.cause == Cause::Edge && aim.object.id == event.mover.id) {
         moves.push_back({Place{Place::From::RoundTheEdge}, move_cost::wrap, move_cost::roughWrap});
         if (event.side != event.direction)
@@ -89,32 +92,33 @@ addPartnerMoves(moves, aim, lesson);
 }
 
 std::vector<Proposal> proposeSites(const Aim& aim, const Role& role, const Lesson& lesson) {
-if (aim.where)
-return byChance(*aim.where, aim.cell);
-if (lesson.event.cause == Cause::Pattern && !lesson.event.mover.exists())
-return std::vector<Proposal>(role.who == Role::Who::Game ? 1 : 0, {Place{Place::From::Here}});
-if (role.who == Role::Who::Game)
-return {{Place{Place::From::Home},
-isReplacement(aim.kind, lesson.sketch) ? site_cost::replacement : site_cost::start},
-{Place{Place::From::Board, aim.cell}, site_cost::cell}};
+    if (aim.where)
+        return byChance(*aim.where, aim.cell);
+    if (lesson.event.cause == Cause::Pattern && !lesson.event.mover.exists())
+        return std::vector<Proposal>(role.who == Role::Who::Game ? 1 : 0, {Place{Place::From::Here}});
+    if (role.who == Role::Who::Game)
+        return {{Place{Place::From::Home},
+                 isReplacement(aim.kind, lesson.sketch) ? site_cost::replacement : site_cost::start},
+                {Place{Place::From::Board, aim.cell}, site_cost::cell}};
 
-const Area site{aim.cell, lesson.rules.kind(aim.kind).size};
-const Thing anchor = anchorOf(role, site, lesson);
-constexpr int nearGap = 2;
-const int gap = gapBetween(anchor.area(), site);
-const bool matters = role.who != Role::Who::All || lesson.rules.traits(anchor.kind).steered ||
-lesson.event.cause == Cause::Press;
-const int cost = matters && gap <= nearGap ? site_cost::nearby + gap : site_cost::unlikely;
-const Cell offset = aim.cell - anchor.cell();
-std::vector<Proposal> sites{{Place{Place::From::Self, offset}, cost}};
-if (offset.isZero() || gap > nearGap || anchor.facing.isDiagonal() || anchor.size != Size{} || site.size != Size{})
-return sites;
-const Place ahead{Place::From::Ahead, turnedFrom(anchor.facing, offset)};
-if (aimsBy(anchor, ahead.offset, lesson.rules))
-sites.insert(sites.begin(), {ahead, cost});
-else
-sites.push_back({ahead, site_cost::unlikely});
-return sites;
+    const Area site{aim.cell, lesson.rules.kind(aim.kind).size};
+    const Thing anchor = anchorOf(role, site, lesson);
+    constexpr int nearGap = 2;
+    const int gap = gapBetween(anchor.area(), site);
+    const bool matters = role.who != Role::Who::All || lesson.rules.traits(anchor.kind).steered ||
+                         lesson.event.cause == Cause::Press;
+    const int cost = matters && gap <= nearGap ? site_cost::nearby + gap : site_cost::unlikely;
+    const Cell offset = aim.cell - anchor.cell();
+    std::vector<Proposal> sites{{Place{Place::From::Self, offset}, cost}};
+    if (offset.isZero() || gap > nearGap || anchor.facing.isDiagonal() || anchor.size != Size{} ||
+        site.size != Size{})
+        return sites;
+    const Place ahead{Place::From::Ahead, turnedFrom(anchor.facing, offset)};
+    if (aimsBy(anchor, ahead.offset, lesson.rules))
+        sites.insert(sites.begin(), {ahead, cost});
+    else
+        sites.push_back({ahead, site_cost::unlikely});
+    return sites;
 }
 
 } // namespace understudy

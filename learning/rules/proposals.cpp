@@ -26,37 +26,38 @@ std::vector<Proposal> proposeCells(const Aim& aim) {
 }
 
 std::vector<Proposal> proposeQuarries(const Bearing& bearing) {
-std::vector<Proposal> quarries;
-for (const Thing& thing : {bearing.nears, bearing.leaves})
-if (thing.exists())
-quarries.push_back({Role{Role::Who::All, Group::of(thing.kind)}});
-return quarries;
+    std::vector<Proposal> quarries;
+    for (const Thing& thing : {bearing.nears, bearing.leaves})
+        if (thing.exists())
+            quarries.push_back({Role{Role::Who::All, Group::of(thing.kind)}});
+    return quarries;
 }
 
 /// Riding where trailing was shown, or the other way round, comes close.
 std::vector<Proposal> proposeLeaders(const Thing& leader, const Rehearsal& rehearsal) {
-const Event& event = rehearsal.lesson().event;
-Role role = rehearsal.addedRoleOf(leader.id).value_or(Role{Role::Who::All, Group::of(leader.kind)});
-if (takesPart(leader, event))
-role = {leader.id == event.mover.id ? Role::Who::Mover : Role::Who::Other};
-return {{role, 0, rankCost}};
+    const Event& event = rehearsal.lesson().event;
+    Role role = rehearsal.addedRoleOf(leader.id).value_or(Role{Role::Who::All, Group::of(leader.kind)});
+    if (takesPart(leader, event))
+        role = {leader.id == event.mover.id ? Role::Who::Mover : Role::Who::Other};
+    return {{role, 0, rankCost}};
 }
 
 } // namespace
 
-std::vector<Proposal> propose(ParameterType type, const Aim& aim, const Role& role, const Rehearsal& rehearsal) {
-const Lesson& lesson = rehearsal.lesson();
+std::vector<Proposal> propose(ParameterType type, const Aim& aim, const Role& role,
+                              const Rehearsal& rehearsal) {
+    const Lesson& lesson = rehearsal.lesson();
     switch (type) {
     case ParameterType::Heading:
     case ParameterType::Stride:
-        case ParameterType::Facing:
-return proposeWays(aim, role, rehearsal);
-case ParameterType::Percent:
-return {{aim.percent}};
-case ParameterType::Quarry:
-return proposeQuarries(aim.bearing);
-case ParameterType::Leader:
-return proposeLeaders(aim.leader, rehearsal);
+    case ParameterType::Facing:
+        return proposeWays(aim, role, rehearsal);
+    case ParameterType::Percent:
+        return {{aim.percent}};
+    case ParameterType::Quarry:
+        return proposeQuarries(aim.bearing);
+    case ParameterType::Leader:
+        return proposeLeaders(aim.leader, rehearsal);
     case ParameterType::Cells:
         return proposeCells(aim);
     case ParameterType::Path:

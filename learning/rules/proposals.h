@@ -18,7 +18,8 @@ constexpr int rankCost = 100;
 constexpr int farFetched = 1000;
 
 /// The values of one type that might bring about the aim, once what has been rehearsed is played.
-std::vector<Proposal> propose(ParameterType type, const Aim& aim, const Role& role, const Rehearsal& rehearsal);
+std::vector<Proposal> propose(ParameterType type, const Aim& aim, const Role& role,
+                              const Rehearsal& rehearsal);
 
 // The types that take some judgement.
 std::vector<Proposal> proposeWays(const Aim& aim, const Role& role, const Rehearsal& rehearsal);

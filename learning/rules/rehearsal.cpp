@@ -1,8 +1,8 @@
 #include "learning/rules/rehearsal.h"
 
+#include "core/actions/places.h"
 #include "core/model/limits.h"
 #include "core/model/lists.h"
-#include "core/actions/places.h"
 #include "learning/rules/casting.h"
 
 namespace understudy {
@@ -19,13 +19,13 @@ Fit fitOfCourse(const Drive& drive, const Aim& aim) {
     if (aim.path.empty())
         return exactIf(!drive.movesByItself() && !drive.hasErrand());
     if (drive.pursuit == Pursuit::Wander)
-return exactIf(aim.direction.isZero());
-if (drive.pursuit != Pursuit::None) {
-const Thing& quarry = drive.pursuit == Pursuit::Flee ? aim.bearing.leaves : aim.bearing.nears;
-return exactIf(quarry.exists() && drive.quarry == Group::of(quarry.kind));
-}
-if (drive.route.path)
-return exactIf(*drive.route.path == aim.path && drive.route.next == 0);
+        return exactIf(aim.direction.isZero());
+    if (drive.pursuit != Pursuit::None) {
+        const Thing& quarry = drive.pursuit == Pursuit::Flee ? aim.bearing.leaves : aim.bearing.nears;
+        return exactIf(quarry.exists() && drive.quarry == Group::of(quarry.kind));
+    }
+    if (drive.route.path)
+        return exactIf(*drive.route.path == aim.path && drive.route.next == 0);
     return aim.direction.isZero() || drive.heading.isZero() ? Fit::No
                                                             : fitOfCells(drive.heading, aim.direction);
 }
@@ -39,9 +39,9 @@ Fit fitOfErrand(const Drive& drive, const Aim& aim) {
 }
 
 Fit fitOfLink(const Drive& drive, const Aim& aim) {
-if (drive.leader == ObjectId::None)
-return Fit::No;
-return drive.trails == aim.trails ? Fit::Exact : Fit::Close;
+    if (drive.leader == ObjectId::None)
+        return Fit::No;
+    return drive.trails == aim.trails ? Fit::Exact : Fit::Close;
 }
 
 const Thing* arrivalFor(const Aim& aim, const std::vector<Thing>& added) {
@@ -50,46 +50,47 @@ const Thing* arrivalFor(const Aim& aim, const std::vector<Thing>& added) {
 
 /// Dice may fall anywhere, so they are rehearsed as they fell for the maker.
 Action asItFell(Action action, const Aim& aim) {
-for (Value& value : action.values)
-if (auto* place = std::get_if<Place>(&value); place != nullptr && isRandom(*place))
-*place = {Place::From::Board, aim.cell};
-return action;
+    for (Value& value : action.values)
+        if (auto* place = std::get_if<Place>(&value); place != nullptr && isRandom(*place))
+            *place = {Place::From::Board, aim.cell};
+    return action;
 }
 
 } // namespace
 
 const Rehearsal::StandIn* Rehearsal::standInFor(ObjectId object) const {
-return findIf(standIns_, [&](const StandIn& standIn) { return standIn.shown == object; });
+    return findIf(standIns_, [&](const StandIn& standIn) { return standIn.shown == object; });
 }
 
 Thing Rehearsal::actorFor(const Aim& aim) const {
-const StandIn* standIn = standInFor(aim.object.id);
-return standIn ? standIn->thing : aim.object;
+    const StandIn* standIn = standInFor(aim.object.id);
+    return standIn ? standIn->thing : aim.object;
 }
 
 std::optional<Role> Rehearsal::addedRoleOf(ObjectId object) const {
-const StandIn* standIn = standInFor(object);
-if (!standIn)
-return std::nullopt;
-return Role{Role::Who::Added, Group::of(standIn->thing.kind), {}, static_cast<int>(standIn - standIns_.data())};
+    const StandIn* standIn = standInFor(object);
+    if (!standIn)
+        return std::nullopt;
+    return Role{
+        Role::Who::Added, Group::of(standIn->thing.kind), {}, static_cast<int>(standIn - standIns_.data())};
 }
 
 Role Rehearsal::makerOf(const Aim& aim) const {
-const StandIn* standIn = standInFor(aim.object.id);
-return standIn ? standIn->maker : Role{};
+    const StandIn* standIn = standInFor(aim.object.id);
+    return standIn ? standIn->maker : Role{};
 }
 
 /// Of a whole kind, or any one of it, only the one that was shown needs to be tried.
 void Rehearsal::performFor(const Aim& aim, const Action& action, Performance& performance) const {
-const Role& role = action.role;
-const Action played = asItFell(action, aim);
-if (aim.aspect != Aspect::Arrival && (role.who == Role::Who::All || role.who == Role::Who::One)) {
-performOn(aim.object, played, performance);
-return;
-}
-if (role.who == Role::Who::One)
-performance.picked.emplace_back(role.group, anchorOf(role, {aim.cell, aim.object.size}, lesson_));
-perform(played, performance);
+    const Role& role = action.role;
+    const Action played = asItFell(action, aim);
+    if (aim.aspect != Aspect::Arrival && (role.who == Role::Who::All || role.who == Role::Who::One)) {
+        performOn(aim.object, played, performance);
+        return;
+    }
+    if (role.who == Role::Who::One)
+        performance.picked.emplace_back(role.group, anchorOf(role, {aim.cell, aim.object.size}, lesson_));
+    perform(played, performance);
 }
 
 int Rehearsal::countFor(const Aim& aim) const {
@@ -111,12 +112,12 @@ Fit Rehearsal::judge(const Aim& aim, const Performance& performance) const {
     case Aspect::Identity:
         return exactIf(object != nullptr && object->kind == aim.kind);
     case Aspect::Pace:
-return exactIf(object != nullptr);
-case Aspect::Facing:
-return exactIf(object != nullptr && object->facing == aim.direction);
-case Aspect::Link:
-return object ? fitOfLink(object->drive, aim) : Fit::No;
-case Aspect::Position:
+        return exactIf(object != nullptr);
+    case Aspect::Facing:
+        return exactIf(object != nullptr && object->facing == aim.direction);
+    case Aspect::Link:
+        return object ? fitOfLink(object->drive, aim) : Fit::No;
+    case Aspect::Position:
         return object ? fitOfCells(object->cell(), aim.cell) : Fit::No;
     case Aspect::Course:
         return object ? fitOfCourse(object->drive, aim) : Fit::No;
@@ -147,7 +148,7 @@ Fit Rehearsal::tryOut(const Action& action, const Aim& aim) const {
     // An action that draws on chance fits if some draw does.
     constexpr int draws = 16;
     Event event = lesson_.event;
-std::uint64_t chance = take_.world.chance;
+    std::uint64_t chance = take_.world.chance;
     Fit best = tryOnce(action, aim, event, chance);
     for (int draw = 1; draw < draws && chance != take_.world.chance && best != Fit::Exact; ++draw)
         best = std::max(best, tryOnce(action, aim, event, chance));
@@ -163,10 +164,13 @@ void Rehearsal::settleOn(const Action& action, const std::vector<Aim>& aims) {
     // The world is left unsettled, so that what has moved can still be found by where it was seen.
     Scene scene(take_.world, lesson_.rules);
     for (const Aim& aim : aims) {
-        Performance performance{.scene = scene, .event = lesson_.event, .added = std::move(take_.added), .moved = std::move(take_.moved)};
+        Performance performance{.scene = scene,
+                                .event = lesson_.event,
+                                .added = std::move(take_.added),
+                                .moved = std::move(take_.moved)};
         performFor(aim, action, performance);
         take_.added = std::move(performance.added);
-take_.moved = std::move(performance.moved);
+        take_.moved = std::move(performance.moved);
         if (aim.aspect == Aspect::Arrival)
             standIns_.push_back({aim.object.id, *arrivalFor(aim, take_.added.back()), action.role});
     }

@@ -1,9 +1,9 @@
 #include "learning/rules/review.h"
 
 #include "core/model/lists.h"
+#include "learning/rules/attribution.h"
 #include "learning/rules/induction.h"
 #include "learning/rules/merging.h"
-#include "learning/rules/recast.h"
 
 namespace understudy {
 namespace {
@@ -28,10 +28,13 @@ Rule withReading(Rule rule, const Outcome& outcome, std::size_t index, const Act
 }
 
 bool plays(const Outcome& outcome, const Parts& parts) {
-    return allOf(parts, [&](const Readings& readings) { return std::ranges::find_first_of(readings, outcome) != readings.end(); });
+    return allOf(parts, [&](const Readings& readings) {
+        return std::ranges::find_first_of(readings, outcome) != readings.end();
+    });
 }
 
-void addReadingsOf(const Rule& rule, const Outcome& outcome, const Parts& parts, std::vector<Rule>& alternatives) {
+void addReadingsOf(const Rule& rule, const Outcome& outcome, const Parts& parts,
+                   std::vector<Rule>& alternatives) {
     // The rule may come from an older learner, so each part finds its action by what it is, not by where.
     std::vector<bool> taken(outcome.size());
     for (const Readings& readings : parts) {
@@ -52,7 +55,9 @@ bool addOtherReadings(const Rule& rule, const Induction& induction, std::vector<
     bool explained = false;
     for (const Case& each : rule.cases)
         for (const Outcome& outcome : each.outcomes)
-            if (const Parts* parts = findIf(induction.outcomes, [&](const Parts& held) { return held.empty() == outcome.empty() && plays(outcome, held); })) {
+            if (const Parts* parts = findIf(induction.outcomes, [&](const Parts& held) {
+                    return held.empty() == outcome.empty() && plays(outcome, held);
+                })) {
                 explained = true;
                 addReadingsOf(rule, outcome, *parts, alternatives);
             }
@@ -72,16 +77,19 @@ void addOtherConditions(const Rule& rule, const Induction& induction, std::vecto
         for (const Condition& condition : conditions) {
             Rule& other = alternatives.emplace_back(rule);
             other.cases[index].condition = condition;
-            std::erase_if(other.pinnedTests, [&](const Test& test) { return contains(rule.cases[index].condition, test); });
+            std::erase_if(other.pinnedTests,
+                          [&](const Test& test) { return contains(rule.cases[index].condition, test); });
             other.pinnedTests.insert(other.pinnedTests.end(), condition.begin(), condition.end());
         }
     }
 }
 
 /// Pressing the wrong Done is the commonest slip, so what the other would have taught is a reading too.
-void addOtherDone(const Rule& rule, Demonstration shown, const Rulebook& rules, std::vector<Rule>& alternatives) {
+void addOtherDone(const Rule& rule, Demonstration shown, const Rulebook& rules,
+                  std::vector<Rule>& alternatives) {
     const auto isDrag = [](const Gesture& gesture) { return std::holds_alternative<gesture::Drag>(gesture); };
-    if (rule.examples.size() > 1 || rule.trigger.cause == Cause::Pattern || !anyOf(shown.answer.gestures, isDrag))
+    if (rule.examples.size() > 1 || rule.trigger.cause == Cause::Pattern ||
+        !anyOf(shown.answer.gestures, isDrag))
         return;
     shown.answer.repeat = !shown.answer.repeat;
     const Result<Induction> other = induce(rule, withDemonstration(rules.game(), shown));
@@ -89,12 +97,14 @@ void addOtherDone(const Rule& rule, Demonstration shown, const Rulebook& rules, 
     if (!other || plays(outcome, other->outcomes.front()))
         return;
     // A few steps that were meant to go on is the usual way round, so that comes first.
-    const bool steps = anyOf(outcome, [](const Action& action) { return action.verb->aspect == Aspect::Errand; });
+    const bool steps =
+        anyOf(outcome, [](const Action& action) { return action.verb->aspect == Aspect::Errand; });
     alternatives.insert(steps ? alternatives.begin() : alternatives.end(), other->rule);
 }
 
 /// A rule shown on a red brick may be about all bricks, or red ones alone.
-void addOtherScopes(const Rule& rule, const std::vector<Example>& examples, const Rulebook& rules, std::vector<Rule>& alternatives) {
+void addOtherScopes(const Rule& rule, const std::vector<Example>& examples, const Rulebook& rules,
+                    std::vector<Rule>& alternatives) {
     const Event& event = examples.back().event;
     if (!isContact(event.cause) && event.cause != Cause::Edge)
         return;
@@ -102,8 +112,11 @@ void addOtherScopes(const Rule& rule, const std::vector<Example>& examples, cons
         for (const Group group : {rules.game().kinOf(thing.kind), Group::of(thing.kind)}) {
             Rule alternative = rule;
             alternative.trigger.*party = group;
-            const auto isCovered = [&](const Example& example) { return isAbout(alternative.trigger, example.event, rules); };
-            if (thing.exists() && rules.game().ruleFor(alternative.trigger) == nullptr && allOf(examples, isCovered))
+            const auto isCovered = [&](const Example& example) {
+                return isAbout(alternative.trigger, example.event, rules);
+            };
+            if (thing.exists() && rules.game().ruleFor(alternative.trigger) == nullptr &&
+                allOf(examples, isCovered))
                 addOnce(alternatives, std::move(alternative));
         }
     };
@@ -112,32 +125,39 @@ void addOtherScopes(const Rule& rule, const std::vector<Example>& examples, cons
 }
 
 void addOtherCauses(const Rule& rule, const Demonstration& shown, const Rulebook& rules, Review& review) {
-    std::vector<Rule> recasts;
+    std::vector<Rule> others;
     for (const Event& cause : shown.otherCauses) {
         const Rule draft{.id = rule.id, .trigger = rules.triggerFor(cause), .examples = {shown.id}};
-        const Result<Induction> other = induce(draft, withDemonstration(rules.game(), recast(shown, cause, rules)));
+        const Result<Induction> other =
+            induce(draft, withDemonstration(rules.game(), attributed(shown, cause, rules)));
         if (!other || draft.trigger == rule.trigger || !acts(other->rule))
             continue;
-        recasts.push_back(other->rule);
+        others.push_back(other->rule);
         review.causes.push_back(cause);
     }
-    review.alternatives.insert(review.alternatives.begin(), recasts.begin(), recasts.end());
+    review.alternatives.insert(review.alternatives.begin(), others.begin(), others.end());
 }
 
-/// The newest example's object, if it is in all of that camp and no other, and the condition is no better reason.
+/// The newest example's object, if it is in all of that camp and no other, and the condition is no better
+/// reason.
 std::optional<Thing> oddOneOut(const Induction& induction) {
-    const auto isReason = [](const Test& test) { return test.of == Test::Of::Counter || test.of == Test::Of::Kind; };
+    const auto isReason = [](const Test& test) {
+        return test.of == Test::Of::Counter || test.of == Test::Of::Kind;
+    };
     const std::vector<Example>& examples = induction.examples;
-    if (induction.rule.trigger.cause == Cause::Pattern || anyOf(induction.rule.cases, [&](const Case& each) { return anyOf(each.condition, isReason); }))
+    if (induction.rule.trigger.cause == Cause::Pattern ||
+        anyOf(induction.rule.cases, [&](const Case& each) { return anyOf(each.condition, isReason); }))
         return std::nullopt;
     for (Thing Event::*party : {&Event::other, &Event::mover}) {
         const Thing& odd = examples.back().event.*party;
-        bool separates = odd.exists() && odd.kind == odd.formerKind && examples.back().world.startOf(odd.kind);
+        bool separates =
+            odd.exists() && odd.kind == odd.formerKind && examples.back().world.startOf(odd.kind);
         bool hasRival = false;
         for (std::size_t index = 0; index < examples.size(); ++index) {
             const Thing& thing = examples[index].event.*party;
             const bool isOdd = thing.kind == odd.kind && thing.home == odd.home;
-            separates = separates && (!induction.camps[index] || isOdd == (induction.camps[index] == induction.camps.back()));
+            separates = separates && (!induction.camps[index] ||
+                                      isOdd == (induction.camps[index] == induction.camps.back()));
             hasRival = hasRival || (!isOdd && thing.kind == odd.kind && induction.camps[index]);
         }
         if (separates && hasRival)
@@ -176,7 +196,9 @@ Review reviewOf(const Rule& rule, const Rulebook& rules) {
     const Example& newest = induction->examples.back();
     const Demonstration& shown = *rules.game().demonstration(newest.from);
     Review review{.examples = entriesOf(*induction), .odd = oddOneOut(*induction)};
-    review.disputed = anyOf(induction->examples, [&](const Example& older) { return older.from != newest.from && !agree(older, newest, rules); });
+    review.disputed = anyOf(induction->examples, [&](const Example& older) {
+        return older.from != newest.from && !agree(older, newest, rules);
+    });
 
     addOtherConditions(rule, *induction, review.alternatives);
     if (!addOtherReadings(rule, *induction, review.alternatives) && rule.examples.size() == 1)
@@ -191,7 +213,8 @@ Event eventBehind(const Rule& rule, const Demonstration& shown) {
     Event event = shown.event;
     if (event.newcomers.empty())
         return event;
-    std::erase_if(event.newcomers, [&](const Thing& thing) { return Group::of(thing.kind) != rule.trigger.subject; });
+    std::erase_if(event.newcomers,
+                  [&](const Thing& thing) { return Group::of(thing.kind) != rule.trigger.subject; });
     event.mover = event.newcomers.empty() ? Thing{} : event.newcomers.front();
     return event;
 }

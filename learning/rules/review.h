@@ -25,8 +25,8 @@ struct Review {
     /// The rule with one reading, condition, scope or cause changed, for each other one that fits the
     /// examples, likeliest first. What is changed is pinned.
     std::vector<Rule> alternatives;
-/// If the newest example was shown unasked: the causes of the first few alternatives.
-std::vector<Event> causes;
+    /// If the newest example was shown unasked: the causes of the first few alternatives.
+    std::vector<Event> causes;
 };
 
 /// This runs the learner.

@@ -20,7 +20,8 @@ Separation with(Separation separation, const Clue& clue) {
 }
 
 /// Those that take in all that they must, and keep something out.
-std::vector<const Clue*> usableClues(const std::vector<Clue>& clues, const Divide& divide, const Separation& given) {
+std::vector<const Clue*> usableClues(const std::vector<Clue>& clues, const Divide& divide,
+                                     const Separation& given) {
     const Subset unwanted = (divide.out | divide.ratherOut) & given.holds;
     std::vector<const Clue*> usable;
     for (const Clue& clue : clues)
@@ -63,12 +64,16 @@ int Divide::frictionOf(const Subset& holds) const {
     return (early * std::min(clashes, few)) + (late * std::min(clashes, many));
 }
 
-std::vector<Separation> separationsOf(const std::vector<Clue>& clues, const Divide& divide, const Separation& given) {
+std::vector<Separation> separationsOf(const std::vector<Clue>& clues, const Divide& divide,
+                                      const Separation& given) {
     std::vector<std::pair<int, Separation>> found;
     const auto consider = [&](const Separation& separation) {
-        if ((separation.holds & divide.out).none() && !anyOf(found, [&](const auto& held) { return held.second.condition == separation.condition; })) {
+        if ((separation.holds & divide.out).none() &&
+            !anyOf(found, [&](const auto& held) { return held.second.condition == separation.condition; })) {
             const int cost = separation.cost + divide.frictionOf(separation.holds);
-            found.emplace(std::ranges::upper_bound(found, cost, {}, [](const auto& held) { return held.first; }), cost, separation);
+            found.emplace(
+                std::ranges::upper_bound(found, cost, {}, [](const auto& held) { return held.first; }), cost,
+                separation);
             found.resize(std::min(found.size(), mostKept));
         }
     };
@@ -77,7 +82,8 @@ std::vector<Separation> separationsOf(const std::vector<Clue>& clues, const Divi
     std::vector<const Clue*> distinct;
     for (const Clue* clue : usable) {
         consider(with(given, *clue));
-        if (distinct.size() < mostPaired && !anyOf(distinct, [&](const Clue* held) { return held->holds == clue->holds; }))
+        if (distinct.size() < mostPaired &&
+            !anyOf(distinct, [&](const Clue* held) { return held->holds == clue->holds; }))
             distinct.push_back(clue);
     }
     const Subset unwanted = (divide.out | divide.ratherOut) & given.holds;
@@ -97,7 +103,8 @@ std::vector<Separation> separationsOf(const std::vector<Clue>& clues, const Divi
     return best;
 }
 
-std::vector<Separation> piecewiseSeparationOf(const std::vector<Clue>& clues, Divide divide, const Separation& given) {
+std::vector<Separation> piecewiseSeparationOf(const std::vector<Clue>& clues, Divide divide,
+                                              const Separation& given) {
     std::vector<Separation> pieces;
     divide.ratherIn.reset();
     for (Subset left = divide.in; left.any();) {
@@ -105,7 +112,8 @@ std::vector<Separation> piecewiseSeparationOf(const std::vector<Clue>& clues, Di
         for (std::size_t index = 0; index < left.size(); ++index)
             if (left[index] && canDivide(clues, Subset(divide.in).set(index), divide.out & given.holds))
                 divide.in.set(index);
-        const std::vector<Separation> found = divide.in.any() ? separationsOf(clues, divide, given) : std::vector<Separation>();
+        const std::vector<Separation> found =
+            divide.in.any() ? separationsOf(clues, divide, given) : std::vector<Separation>();
         if (found.empty())
             break;
         left &= ~pieces.emplace_back(found.front()).holds;

@@ -25,10 +25,12 @@ struct Separation {
 };
 
 /// The conditions that begin as `given` and divide the examples, best first. Clues come cheapest first.
-std::vector<Separation> separationsOf(const std::vector<Clue>& clues, const Divide& divide, const Separation& given);
+std::vector<Separation> separationsOf(const std::vector<Clue>& clues, const Divide& divide,
+                                      const Separation& given);
 
 /// For when no one condition will do: several, each of which takes in some of the examples. An example that
 /// nothing sets apart is left out.
-std::vector<Separation> piecewiseSeparationOf(const std::vector<Clue>& clues, Divide divide, const Separation& given);
+std::vector<Separation> piecewiseSeparationOf(const std::vector<Clue>& clues, Divide divide,
+                                              const Separation& given);
 
 } // namespace understudy

@@ -8,7 +8,8 @@ namespace {
 
 /// Moves the aims about one object out of the list.
 std::vector<Aim> takeAimsOf(ObjectId object, std::vector<Aim>& aims) {
-    const auto own = std::ranges::stable_partition(aims, [&](const Aim& aim) { return aim.object.id != object; });
+    const auto own =
+        std::ranges::stable_partition(aims, [&](const Aim& aim) { return aim.object.id != object; });
     std::vector<Aim> taken(own.begin(), own.end());
     aims.erase(own.begin(), own.end());
     return taken;
@@ -32,9 +33,11 @@ Thing ownerOfTheRest(const Lesson& lesson) {
     const World& world = lesson.sketch.asked();
     if (lesson.event.newcomers.empty())
         return lesson.event.mover;
-    if (const Rule* taken = lesson.rules.forLevelStart(); world.tick == 0 && (taken == nullptr || contains(taken->examples, lesson.id)))
+    if (const Rule* taken = lesson.rules.forLevelStart();
+        world.tick == 0 && (taken == nullptr || contains(taken->examples, lesson.id)))
         return {};
-    return std::ranges::min(lesson.event.newcomers, {}, [&](const Thing& thing) { return world.thingsOf(thing.kind).size(); });
+    return std::ranges::min(lesson.event.newcomers, {},
+                            [&](const Thing& thing) { return world.thingsOf(thing.kind).size(); });
 }
 
 std::vector<Showing> startShowings(std::vector<Aim> aims, const Lesson& lesson) {
@@ -59,7 +62,8 @@ std::vector<Showing> startShowings(std::vector<Aim> aims, const Lesson& lesson) 
 
 std::vector<Showing> patternShowings(std::vector<Aim> aims, const Lesson& lesson) {
     const Event& event = lesson.event;
-    std::vector<Showing> showings{event.mover.exists() ? showingAbout(event.mover, Cause::Pattern, aims) : Showing{}};
+    std::vector<Showing> showings{event.mover.exists() ? showingAbout(event.mover, Cause::Pattern, aims)
+                                                       : Showing{}};
     showings.front().event = event;
     for (const Trace& trace : lesson.sketch.traces()) {
         const Cell cell = trace.put.value_or(trace.before.cell());
@@ -67,7 +71,9 @@ std::vector<Showing> patternShowings(std::vector<Aim> aims, const Lesson& lesson
             if (Showing showing = showingAbout(trace.before, Cause::Pattern, aims); !showing.aims.empty())
                 showings.push_back(std::move(showing));
         } else if (event.mover.exists() || cell != event.cell) {
-            if (const std::optional<Event> birth = birthAt(cell, trace.after.kind, lesson.sketch.asked(), lesson.rules); birth && !trace.deleted)
+            if (const std::optional<Event> birth =
+                    birthAt(cell, trace.after.kind, lesson.sketch.asked(), lesson.rules);
+                birth && !trace.deleted)
                 showings.push_back({*birth, takeAimsOf(trace.before.id, aims)});
         }
     }
@@ -78,10 +84,13 @@ std::vector<Showing> patternShowings(std::vector<Aim> aims, const Lesson& lesson
 /// A pushed thing raises its own `blocked`, so a row that was all dragged along teaches that too.
 std::vector<Showing> pushShowings(std::vector<Aim> aims, const Lesson& lesson) {
     const Cell way = lesson.event.direction;
-    const auto isPush = [&](const Aim& aim) { return aim.aspect == Aspect::Errand && aim.direction == way && !aim.isAdded; };
+    const auto isPush = [&](const Aim& aim) {
+        return aim.aspect == Aspect::Errand && aim.direction == way && !aim.isAdded;
+    };
     std::vector<Showing> showings(1);
     Event link = lesson.event;
-    const bool pushes = anyOf(aims, [&](const Aim& aim) { return isPush(aim) && aim.object.id == link.other.id; });
+    const bool pushes =
+        anyOf(aims, [&](const Aim& aim) { return isPush(aim) && aim.object.id == link.other.id; });
     const auto isNext = [&](const Aim& aim) {
         return isPush(aim) && !takesPart(aim.object, link) && lesson.rules.kind(aim.object.kind).solid &&
                aim.object.area().overlaps(link.other.area().moved(way));
@@ -117,7 +126,8 @@ std::vector<Event> leftAloneIn(const Lesson& lesson, const Trigger& trigger) {
     std::vector<Event> events = patternEvents(trigger, Scene(world, lesson.rules));
     std::erase_if(events, [&](const Event& event) {
         if (event.mover.exists())
-            return event.mover.id == lesson.event.mover.id || lesson.sketch.traceOf(event.mover.id) != nullptr;
+            return event.mover.id == lesson.event.mover.id ||
+                   lesson.sketch.traceOf(event.mover.id) != nullptr;
         return anyOf(lesson.sketch.traces(), [&](const Trace& trace) {
             return trace.added && !trace.deleted && trace.put.value_or(trace.before.cell()) == event.cell;
         });
@@ -133,7 +143,8 @@ std::optional<Event> birthAt(Cell cell, KindId kind, const World& world, const R
         return std::nullopt;
     const Game& game = rules.game();
     const Thing parent = std::ranges::min(near, {}, [&](const Thing& thing) {
-        return std::tuple(game.kinOf(thing.kind) != game.kinOf(kind), rules.kind(thing.kind).solid, hopsBetween(thing.area(), site));
+        return std::tuple(game.kinOf(thing.kind) != game.kinOf(kind), rules.kind(thing.kind).solid,
+                          hopsBetween(thing.area(), site));
     });
     return Event{.cause = Cause::Pattern, .group = game.kinOf(parent.kind), .cell = cell};
 }

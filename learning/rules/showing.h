@@ -18,8 +18,8 @@ std::vector<Showing> showingsOf(const Lesson& lesson);
 /// For a pattern shown with "keep going": the events of this trigger about which nothing was shown.
 std::vector<Event> leftAloneIn(const Lesson& lesson, const Trigger& trigger);
 
-/// The pattern event that a new thing in this empty cell belongs to; none if the cell is not empty, or is next
-/// to nothing.
+/// The pattern event that a new thing in this empty cell belongs to; none if the cell is not empty, or is
+/// next to nothing.
 std::optional<Event> birthAt(Cell cell, KindId kind, const World& world, const Rulebook& rules);
 
 } // namespace understudy

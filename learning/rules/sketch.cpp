@@ -22,18 +22,18 @@ public:
 
 private:
     static tl::unexpected<Problem> noSuchObject(ObjectId id) {
-return refusal("There is no object " + std::to_string(numberOf(id)) + " on the board.");
-}
+        return refusal("There is no object " + std::to_string(numberOf(id)) + " on the board.");
+    }
 
-/// For a gesture that only leaves a note on the trace.
-template <typename Note> Result<ObjectId> onTrace(ObjectId id, Note note) {
-return onObject(id, [&](Object& /*object*/, Trace& trace) -> Result<> {
-note(trace);
-return {};
-});
-}
+    /// For a gesture that only leaves a note on the trace.
+    template <typename Note> Result<ObjectId> onTrace(ObjectId id, Note note) {
+        return onObject(id, [&](Object& /*object*/, Trace& trace) -> Result<> {
+            note(trace);
+            return {};
+        });
+    }
 
-/// Runs `edit` on the object as it is now. `edit` may refuse.
+    /// Runs `edit` on the object as it is now. `edit` may refuse.
     template <typename Edit> Result<ObjectId> onObject(ObjectId id, Edit edit) {
         const Trace* known = sketch_.traceOf(id);
         const std::optional<Object> found =
@@ -134,55 +134,55 @@ return {};
     }
 
     Result<ObjectId> makeOne(gesture::Turn turn) {
-return onObject(turn.object, [&](Object& object, Trace& trace) -> Result<> {
-if (turn.facing.isZero())
-return refusal("A turn needs a way to face.");
-trace.facing = object.facing = turn.facing;
-return {};
-});
-}
+        return onObject(turn.object, [&](Object& object, Trace& trace) -> Result<> {
+            if (turn.facing.isZero())
+                return refusal("A turn needs a way to face.");
+            trace.facing = object.facing = turn.facing;
+            return {};
+        });
+    }
 
-Result<ObjectId> makeOne(gesture::Pace pace) {
-return onTrace(pace.object, [&](Trace& trace) {
-trace.pace = std::clamp(trace.pace + pace.percent, limits::slowestPace, limits::fastestPace);
-});
-}
+    Result<ObjectId> makeOne(gesture::Pace pace) {
+        return onTrace(pace.object, [&](Trace& trace) {
+            trace.pace = std::clamp(trace.pace + pace.percent, limits::slowestPace, limits::fastestPace);
+        });
+    }
 
-Result<ObjectId> makeOne(gesture::Attach attach) {
-const std::optional<Object> leader = scene_.world().find(attach.to);
-if (!leader)
-return noSuchObject(attach.to);
-if (attach.to == attach.object)
-return refusal("A thing cannot be attached to itself.");
-return onTrace(attach.object, [&](Trace& trace) { trace.leader = leader->thing(); });
-}
+    Result<ObjectId> makeOne(gesture::Attach attach) {
+        const std::optional<Object> leader = scene_.world().find(attach.to);
+        if (!leader)
+            return noSuchObject(attach.to);
+        if (attach.to == attach.object)
+            return refusal("A thing cannot be attached to itself.");
+        return onTrace(attach.object, [&](Trace& trace) { trace.leader = leader->thing(); });
+    }
 
-Result<ObjectId> makeOne(gesture::All all) {
-return onTrace(all.object, [](Trace& trace) {
-trace.all = true;
-trace.anyOne = false;
-});
-}
+    Result<ObjectId> makeOne(gesture::All all) {
+        return onTrace(all.object, [](Trace& trace) {
+            trace.all = true;
+            trace.anyOne = false;
+        });
+    }
 
-Result<ObjectId> makeOne(gesture::Dice dice) {
-using How = gesture::Dice::How;
-if (dice.object == ObjectId::None && dice.how == How::Sometimes)
-return ObjectId::None;
-if (dice.object == ObjectId::None)
-return refusal("Those dice need an object.");
-return onTrace(dice.object, [&](Trace& trace) {
-if (dice.how == How::Sometimes) {
-trace.sometimes = true;
-} else if (dice.how == How::AnyOne) {
-trace.anyOne = true;
-trace.all = false;
-} else {
-trace.where = dice.how;
-}
-});
-}
+    Result<ObjectId> makeOne(gesture::Dice dice) {
+        using How = gesture::Dice::How;
+        if (dice.object == ObjectId::None && dice.how == How::Sometimes)
+            return ObjectId::None;
+        if (dice.object == ObjectId::None)
+            return refusal("Those dice need an object.");
+        return onTrace(dice.object, [&](Trace& trace) {
+            if (dice.how == How::Sometimes) {
+                trace.sometimes = true;
+            } else if (dice.how == How::AnyOne) {
+                trace.anyOne = true;
+                trace.all = false;
+            } else {
+                trace.where = dice.how;
+            }
+        });
+    }
 
-static Result<ObjectId> makeOne(gesture::Win /*win*/) { return ObjectId::None; }
+    static Result<ObjectId> makeOne(gesture::Win /*win*/) { return ObjectId::None; }
     static Result<ObjectId> makeOne(gesture::Lose /*lose*/) { return ObjectId::None; }
 
     Sketch& sketch_;
@@ -214,19 +214,19 @@ Result<Sketch> Sketch::of(const World& asked, std::span<const Gesture> gestures,
     return sketch;
 }
 
-    Path roundedCorners(const Path& path, Thing walker, const Scene& scene) {
-        Path rounded;
-        for (const Cell hop : path) {
-            const Cell across{hop.x, 0};
-            const Cell along{0, hop.y};
-            const bool acrossIsOpen = hop.isDiagonal() && isOpen(scene, walker, across);
-            if (hop.isDiagonal() && acrossIsOpen != isOpen(scene, walker, along))
-                rounded.insert(rounded.end(), {acrossIsOpen ? across : along, acrossIsOpen ? along : across});
-            else
-                rounded.push_back(hop);
-            walker.position = Point::of(walker.cell() + hop);
-        }
-        return rounded;
+Path roundedCorners(const Path& path, Thing walker, const Scene& scene) {
+    Path rounded;
+    for (const Cell hop : path) {
+        const Cell across{hop.x, 0};
+        const Cell along{0, hop.y};
+        const bool acrossIsOpen = hop.isDiagonal() && isOpen(scene, walker, across);
+        if (hop.isDiagonal() && acrossIsOpen != isOpen(scene, walker, along))
+            rounded.insert(rounded.end(), {acrossIsOpen ? across : along, acrossIsOpen ? along : across});
+        else
+            rounded.push_back(hop);
+        walker.position = Point::of(walker.cell() + hop);
     }
+    return rounded;
+}
 
 } // namespace understudy

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/engine/rulebook.h"
-#include "core/model/result.h"
 #include "core/model/lists.h"
+#include "core/model/result.h"
 
 namespace understudy {
 
@@ -27,19 +27,19 @@ struct Trace {
     };
     std::vector<Stroke> strokes;
 
-/// The way that it was last turned; zero if it was not.
-Cell facing;
-/// Faster and Slower, added up.
-int pace = 0;
-/// What it was attached to, as the sketch then showed that.
-Thing leader;
+    /// The way that it was last turned; zero if it was not.
+    Cell facing;
+    /// Faster and Slower, added up.
+    int pace = 0;
+    /// What it was attached to, as the sketch then showed that.
+    Thing leader;
 
-// The chips.
-bool all = false;
-bool anyOne = false;
-bool sometimes = false;
-/// Anywhere, InRow or InColumn.
-std::optional<gesture::Dice::How> where;
+    // The chips.
+    bool all = false;
+    bool anyOne = false;
+    bool sometimes = false;
+    /// Anywhere, InRow or InColumn.
+    std::optional<gesture::Dice::How> where;
 };
 
 /// An answer being drawn: gestures, checked one by one, and the world as they leave it.
@@ -60,10 +60,10 @@ public:
     const std::vector<Gesture>& gestures() const { return gestures_; }
     /// One for each object touched, in the order of first touch.
     const std::vector<Trace>& traces() const { return traces_; }
-/// Null if the object has not been touched.
-const Trace* traceOf(ObjectId object) const {
-return findIf(traces_, [&](const Trace& trace) { return trace.before.id == object; });
-}
+    /// Null if the object has not been touched.
+    const Trace* traceOf(ObjectId object) const {
+        return findIf(traces_, [&](const Trace& trace) { return trace.before.id == object; });
+    }
 
 private:
     class Editor;

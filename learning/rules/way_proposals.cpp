@@ -1,8 +1,8 @@
 // Directions, most general first: from the event, from the object, fixed. Common sense bends that order.
 #include "core/model/lists.h"
-#include "learning/rules/proposals.h"
-#include "learning/rules/habits.h"
 #include "learning/rules/casting.h"
+#include "learning/rules/habits.h"
+#include "learning/rules/proposals.h"
 
 namespace understudy {
 namespace {
@@ -68,33 +68,37 @@ void addCourseWays(std::vector<Proposal>& ways, const Aim& aim, const Event& eve
 
 /// The Turn gesture is a rotation, except where a thing is being set up.
 std::vector<Proposal> proposeFacings(const Aim& aim, const Lesson& lesson) {
-const bool setsUp = aim.startsAfresh || lesson.event.cause == Cause::Start;
-std::vector<Proposal> ways{{Way{Way::From::Fixed, aim.direction}, setsUp ? way_cost::obvious : way_cost::fixed}};
-for (const Way::From from : {Way::From::Reverse, Way::From::TurnRight, Way::From::TurnLeft})
-ways.push_back({Way{from}, way_cost::turn});
-return ways;
+    const bool setsUp = aim.startsAfresh || lesson.event.cause == Cause::Start;
+    std::vector<Proposal> ways{
+        {Way{Way::From::Fixed, aim.direction}, setsUp ? way_cost::obvious : way_cost::fixed}};
+    for (const Way::From from : {Way::From::Reverse, Way::From::TurnRight, Way::From::TurnLeft})
+        ways.push_back({Way{from}, way_cost::turn});
+    return ways;
 }
 
 /// A shot goes the way that the shooter faces.
 void addShotWay(std::vector<Proposal>& ways, const Aim& aim, const Rehearsal& rehearsal) {
-const Lesson& lesson = rehearsal.lesson();
-const Thing shooter = anchorOf(rehearsal.makerOf(aim), aim.object.area(), lesson);
-if (shooter.exists())
-ways.insert(ways.begin(), {Way{Way::From::Onward}, aimsBy(shooter, {1, 0}, lesson.rules) ? way_cost::obvious : way_cost::unlikely});
+    const Lesson& lesson = rehearsal.lesson();
+    const Thing shooter = anchorOf(rehearsal.makerOf(aim), aim.object.area(), lesson);
+    if (shooter.exists())
+        ways.insert(ways.begin(),
+                    {Way{Way::From::Onward},
+                     aimsBy(shooter, {1, 0}, lesson.rules) ? way_cost::obvious : way_cost::unlikely});
 }
 
 } // namespace
 
 std::vector<Proposal> proposeWays(const Aim& aim, const Role& role, const Rehearsal& rehearsal) {
-const Lesson& lesson = rehearsal.lesson();
-if (aim.direction.isZero())
-return {};
-if (aim.aspect == Aspect::Facing)
-return proposeFacings(aim, lesson);
+    const Lesson& lesson = rehearsal.lesson();
+    if (aim.direction.isZero())
+        return {};
+    if (aim.aspect == Aspect::Facing)
+        return proposeFacings(aim, lesson);
     const Event& event = lesson.event;
     const Cell course = courseBefore(aim, lesson);
     const bool isMover = aim.object.id == event.mover.id;
-    const bool bothAxes = travelsOnBothAxes(aim.object.kind, lesson.rules, {course, aim.aspect == Aspect::Course ? aim.direction : Cell{}});
+    const bool bothAxes = travelsOnBothAxes(aim.object.kind, lesson.rules,
+                                            {course, aim.aspect == Aspect::Course ? aim.direction : Cell{}});
     const bool underWay = wasMoving(aim.object, lesson.sketch) || (isMover && !event.direction.isZero());
 
     int fixedCost =
@@ -107,9 +111,9 @@ return proposeFacings(aim, lesson);
     if (!isMover && !event.direction.isZero())
         offer(Way::From::Mover, wasMoving(aim.object, lesson.sketch) ? way_cost::flip : way_cost::fromEvent);
     if (aim.isAdded)
-addShotWay(ways, aim, rehearsal);
-if (course.isZero())
-return ways;
+        addShotWay(ways, aim, rehearsal);
+    if (course.isZero())
+        return ways;
     const bool met = role.who == Role::Who::Mover || role.who == Role::Who::Other;
     if (met && underWay && dot(course, isMover ? event.side : -event.side) > 0) {
         offer(Way::From::Bounce, way_cost::fromEvent);

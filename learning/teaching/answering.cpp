@@ -1,12 +1,23 @@
 #include "learning/teaching/answering.h"
 
+#include "core/actions/wording.h"
 #include "core/model/limits.h"
 #include "core/model/lists.h"
-#include "learning/rules/readings.h"
+#include "learning/rules/attribution.h"
+#include "learning/rules/induction.h"
+#include "learning/rules/review.h"
+#include "learning/rules/showing.h"
 #include "learning/teaching/advice.h"
+#include "learning/teaching/causes.h"
+#include "learning/teaching/news.h"
+#include "learning/teaching/recasting.h"
 
 namespace understudy {
 namespace {
+
+Rule& ruleIn(Game& game, RuleId id) {
+    return *findIf(game.rules, [&](const Rule& held) { return held.id == id; });
+}
 
 void dropUnusedDemonstrations(Game& game) {
     std::erase_if(game.demonstrations, [&](const Shared<Demonstration>& shown) {
@@ -14,56 +25,129 @@ void dropUnusedDemonstrations(Game& game) {
     });
 }
 
-/// Puts the rule in place of the one with its id or its trigger, or else at the end.
-RuleId install(Rule rule, Game& game) {
-    if (const Rule* rival = game.ruleFor(rule.trigger); rival && rule.id == RuleId::None)
-        rule.id = rival->id;
-    std::erase_if(game.rules, [&](const Rule& held) {
-        return held.id != rule.id && sameEvents(held.trigger, rule.trigger);
-    });
-    if (Rule* old = findIf(game.rules, [&](const Rule& held) { return held.id == rule.id; }))
-        return (*old = std::move(rule)).id;
-    for (const Rule& held : game.rules)
-        rule.id = std::max(rule.id, held.id);
-    rule.id = idAfter(rule.id);
-    return game.rules.emplace_back(std::move(rule)).id;
+/// Learns one of the game's rules again, in place. `before` is the rule to tell the news against, if any.
+Result<> learnAgain(Taught& taught, RuleId id, std::span<const Witnessed> watched, const Rule* before) {
+    return induce(ruleIn(taught.game, id), Rulebook(taught.game), watched)
+        .map([&](const Induction& induction) {
+            if (before != nullptr && (taught.news == Sentence() || induction.rule.cases != before->cases))
+                taught.news = newsOf(*before, induction, taught.game);
+            ruleIn(taught.game, id) = induction.rule;
+            addOnce(taught.rules, id);
+        });
 }
 
-Rule ruleFor(const Finding& finding, const Rule* replaced, bool widen) {
-    Rule rule = ruleOf(finding, replaced ? replaced->pinned : std::vector<Action>());
-    if (replaced) {
-        rule.id = replaced->id;
-        // A scope that was chosen on the card survives being shown again.
-        rule.trigger.subject = replaced->trigger.subject;
-        if (replaced->trigger.other != Group::anything())
-            rule.trigger.other = replaced->trigger.other;
-    }
+/// The rule that a showing is an example of, which is made if there is none.
+RuleId homeFor(const Event& event, bool widen, const Rulebook& rules, Game& game) {
+    Trigger trigger = rules.triggerFor(event);
     if (widen)
-        rule.trigger.other = Group::anything();
-    return rule;
+        trigger.other = Group::anything();
+    const Rule* home = widen ? nullptr : ruleToCorrect(event, rules);
+    home = home ? home : game.ruleFor(trigger);
+    if (home)
+        return home->id;
+    Rule blank{.trigger = trigger};
+    blank.cases.emplace_back().outcomes.emplace_back();
+    return addRule(game, std::move(blank));
+}
+
+/// Adds the demonstration to the question's game, as an example of each rule that it is about.
+Result<Taught> learnFrom(const Demonstration& shown, const Sketch& sketch, const Question& question) {
+    const Rulebook& rules = question.rules;
+    Taught taught{rules.game()};
+    const DemonstrationId id = addDemonstration(taught.game, shown);
+    const Rule* replaced = rules.game().rule(question.replaces);
+    std::vector<RuleId> homes;
+    for (const Showing& showing : showingsOf({shown.event, sketch, rules, shown.answer.repeat, id})) {
+        const bool isReplacement =
+            replaced != nullptr && (homes.empty() || isAbout(replaced->trigger, showing.event, rules));
+        addOnce(homes, isReplacement
+                           ? replaced->id
+                           : homeFor(showing.event, shown.answer.widen && homes.empty(), rules, taught.game));
+    }
+    if (replaced) {
+        Rule& rule = ruleIn(taught.game, replaced->id);
+        std::erase(rule.examples, question.replacedExample);
+        Trigger scope = rule.trigger;
+        if (isContact(scope.cause) && shown.answer.widen != (scope.other == Group::anything()))
+            scope.other = shown.answer.widen ? Group::anything() : rules.triggerFor(shown.event).other;
+        if (!rules.game().ruleFor(scope))
+            rule.trigger = scope;
+    }
+
+    for (const RuleId home : homes) {
+        Rule& rule = ruleIn(taught.game, home);
+        const Rule* before = rules.game().rule(home);
+        std::vector<Witnessed> watched = before ? question.watched.of(home) : std::vector<Witnessed>();
+        if (rule.trigger.cause == Cause::Pattern && question.past) {
+            const Rule known = before ? *before : Rule{home, rule.trigger};
+            std::ranges::move(quietMomentsOf(known, *question.past, shown.world.tick, rules),
+                              std::back_inserter(watched));
+        }
+        rule.examples.push_back(id);
+        if (const Result<> learned = learnAgain(taught, home, watched, before); !learned)
+            return tl::make_unexpected(learned.error());
+    }
+    dropUnusedDemonstrations(taught.game);
+    return taught;
+}
+
+Result<Taught> learnUnasked(const Demonstration& shown, const Sketch& sketch, const Question& question) {
+    const Lesson lesson{shown.event, sketch, question.rules, shown.answer.repeat};
+    if (aimsOf(lesson).empty())
+        return refusal("Show what should happen first. To stop something from happening, go back to it on "
+                       "the timeline.");
+    Demonstration suspected = shown;
+    suspected.otherCauses = causesOf(lesson, question.past ? *question.past : Timeline());
+    Result<Taught> taught;
+    for (const Event& cause : std::vector(suspected.otherCauses)) {
+        const Demonstration explained = attributed(suspected, cause, question.rules);
+        taught = learnFrom(explained, sketch, question);
+        if (!taught) {
+            std::erase(suspected.otherCauses, cause);
+            continue;
+        }
+        const Rule& rule = *taught->game.rule(taught->rules.front());
+        if (taught->news == Sentence())
+            taught->news = newsOfCause(rule, taught->game);
+        Cue cue{cause, explained.besides};
+        cue.event.clock = cause.cause == Cause::Timer ? rule.id : RuleId::None;
+        // The first tick starts everything anyway.
+        if (cause.cause != Cause::Start || shown.world.tick > 0)
+            taught->cue = Shared(std::move(cue));
+        break;
+    }
+    return taught;
 }
 
 Result<Taught> taughtBy(const Question& question, const Sketch& sketch, const Answer& answer) {
-    const Event& event = question.about.event;
-    return learn({event, sketch, question.rules, answer.repeat})
-        .map([&](const std::vector<Finding>& findings) {
-            Taught taught{question.rules.game(), {}};
-            DemonstrationId id{};
-            for (const Shared<Demonstration>& held : taught.game.demonstrations)
-                id = std::max(id, held->id);
-            id = idAfter(id);
-            taught.game.demonstrations.emplace_back(
-                Demonstration{id, event, sketch.asked(), {sketch.gestures(), answer.repeat, answer.widen}});
+    Demonstration shown{{},
+                        question.about.event,
+                        sketch.asked(),
+                        {sketch.gestures(), answer.repeat, answer.widen, answer.stance}};
+    if (question.isUnasked())
+        return learnUnasked(shown, sketch, question);
+    if (const Demonstration* old = question.rules.game().demonstration(question.replacedExample)) {
+        shown.otherCauses = old->otherCauses;
+        shown.besides = old->besides;
+        shown.answer.stance = answer.stance == Stance::Here ? old->answer.stance : answer.stance;
+    }
+    return learnFrom(shown, sketch, question);
+}
 
-            const Rule* replaced = question.rules.game().rule(question.replaces);
-            for (const Finding& finding : findings) {
-                Rule rule = ruleFor(finding, std::exchange(replaced, nullptr), answer.widen);
-                rule.examples = {id};
-                taught.rules.push_back(install(std::move(rule), taught.game));
-            }
-            dropUnusedDemonstrations(taught.game);
-            return taught;
-        });
+/// Puts the rule's newest example down to another cause.
+Result<Taught> withCause(Game game, RuleId rule, const Event& cause) {
+    const Demonstration shown = *game.demonstration(game.rule(rule)->examples.back());
+    for (const Rule& held : std::vector(game.rules)) {
+        Result<Taught> without =
+            contains(held.examples, shown.id) ? withoutExample(game, held.id, shown.id, {}) : Taught{game};
+        if (!without)
+            return without;
+        game = std::move(without->game);
+    }
+    const Rulebook rules(std::move(game));
+    return Sketch::of(shown.world, shown.answer.gestures, rules).and_then([&](const Sketch& sketch) {
+        return learnFrom(attributed(shown, cause, rules), sketch, {.rules = rules, .sketch = sketch});
+    });
 }
 
 } // namespace
@@ -71,12 +155,62 @@ Result<Taught> taughtBy(const Question& question, const Sketch& sketch, const An
 Result<Taught> taughtBy(const Question& question, const Answer& answer) {
     if (answer.widen && !canWiden(question))
         return refusal("Only an answer about meeting something other than the player can be widened.");
-    if (question.rules.game().rules.size() + question.about.event.newcomers.size() >= limits::rules)
+    if (question.rules.game().rules.size() + question.about.event.newcomers.size() + answer.gestures.size() >=
+        limits::rules)
         return refusal("The game has too many rules; the limit is " + std::to_string(limits::rules) + ".");
     if (answer.gestures == question.sketch.gestures())
         return taughtBy(question, question.sketch, answer);
     return Sketch::of(question.sketch.asked(), answer.gestures, question.rules)
         .and_then([&](const Sketch& sketch) { return taughtBy(question, sketch, answer); });
+}
+
+Result<Taught> relearned(Game game, RuleId rule, const Watchlist& watched) {
+    const Rule before = *game.rule(rule);
+    Taught taught{std::move(game)};
+    return learnAgain(taught, rule, watched.of(rule), &before).map([&] { return std::move(taught); });
+}
+
+Result<Taught> withoutExample(Game game, RuleId rule, DemonstrationId example, const Watchlist& watched) {
+    const Rule before = *game.rule(rule);
+    Rule& changed = ruleIn(game, rule);
+    if (std::erase(changed.examples, example) == 0)
+        return refusal("That rule has no example " + std::to_string(numberOf(example)) + ".");
+    if (changed.examples.empty()) {
+        forgetRule(game, rule);
+        return Taught{std::move(game), {}, "That was its only example, so the rule has gone too."};
+    }
+    // Its conditions may have been there only for that example. A pattern's also come from play that is not
+    // kept.
+    if (changed.trigger.cause != Cause::Pattern)
+        for (Case& each : changed.cases)
+            each.condition.clear();
+    dropUnusedDemonstrations(game);
+    Taught taught{std::move(game)};
+    return learnAgain(taught, rule, watched.of(rule), &before).map([&] { return std::move(taught); });
+}
+
+Result<Taught> withStance(Game game, RuleId rule, Stance stance, const Watchlist& watched) {
+    const std::vector<DemonstrationId>& examples = game.rule(rule)->examples;
+    if (examples.size() < 2)
+        return refusal("That rule has no two examples to disagree.");
+    for (Shared<Demonstration>& held : game.demonstrations)
+        if (held->id == examples.back()) {
+            Demonstration settled = *held;
+            settled.answer.stance = stance;
+            held = Shared(std::move(settled));
+        }
+    return relearned(std::move(game), rule, watched);
+}
+
+Result<Taught> withAlternative(const Rulebook& rules, RuleId rule, std::size_t alternative) {
+    const Review review = reviewOf(*rules.game().rule(rule), rules);
+    if (alternative >= review.alternatives.size())
+        return refusal("That rule has " + std::to_string(review.alternatives.size()) + " other readings.");
+    if (alternative < review.causes.size())
+        return withCause(rules.game(), rule, review.causes[alternative]);
+    Taught taught{rules.game(), {rule}};
+    ruleIn(taught.game, rule) = review.alternatives[alternative];
+    return taught;
 }
 
 void forgetRule(Game& game, RuleId rule) {

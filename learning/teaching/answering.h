@@ -12,7 +12,7 @@ struct Taught {
     /// What changed, in a sentence. Empty for a new rule that the game asked for.
     Sentence news;
     /// For something shown unasked: the event to raise, so that the rule acts at once.
-    Shared<Event> cue;
+    Shared<Cue> cue;
 };
 
 /// The question's game, with what the answer teaches and the demonstration that it came from. If the event

@@ -62,7 +62,7 @@ std::vector<const Rule*> worthShowing(const std::vector<RuleId>& taught, const G
 Preview previewOf(const Question& question, Taught taught) {
     const Rulebook rules(std::move(taught.game));
     const std::vector<const Rule*> shown = worthShowing(taught.rules, rules.game());
-    const Event& event = taught.cue ? *taught.cue : question.about.event;
+    const Event& event = taught.cue ? taught.cue->event : question.about.event;
 
     Preview result;
     World world = question.sketch.asked();

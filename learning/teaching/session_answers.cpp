@@ -81,7 +81,7 @@ Result<> Session::answer(Question question, const Answer& given, Report& report)
         if (recorded)
             run_.interrupted = recorded;
         restartChangedCounters(run_.world, game(), taught.game);
-        const Shared<Event> cue = taught.cue;
+        const Shared<Cue> cue = taught.cue;
         commit(std::move(before), std::move(taught), report);
         question_.reset();
         undoneGestures_.clear();

@@ -41,7 +41,10 @@ std::optional<Mark> Session::lastEvent() const {
     constexpr std::int64_t recentTicks = 2 * ticksPerSecond;
     std::optional<Mark> acted;
     timeline().forEachMark(tick() - recentTicks + 1, tick(), [&](const Mark& mark) {
-        if (mark.acted)
+        // A key's step is over when it meets something, even if nothing came of that.
+        const bool endsStep = acted && (acted->cause == Cause::Press || acted->cause == Cause::Release) &&
+                              mark.mover && mark.other && mark.rule != RuleId::None;
+        if (mark.acted || endsStep)
             acted = mark;
     });
     return acted ? acted : timeline().lastMark(tick(), [](const Mark&) { return true; });

@@ -1,10 +1,10 @@
-#include "learning/rules/recast.h"
+#include "learning/rules/attribution.h"
 
 #include "core/model/lists.h"
 
 namespace understudy {
 
-Demonstration recast(Demonstration shown, const Event& cause, const Rulebook& rules) {
+Demonstration attributed(Demonstration shown, const Event& cause, const Rulebook& rules) {
     std::erase(shown.otherCauses, cause);
     if (shown.event.cause != Cause::Unasked)
         shown.otherCauses.insert(shown.otherCauses.begin(), shown.event);
@@ -26,7 +26,8 @@ const Rule* ruleToCorrect(const Event& event, const Rulebook& rules) {
     const Trigger& trigger = match.rule->trigger;
     const bool isContactOrEdge = isContact(event.cause) || event.cause == Cause::Edge;
     const Thing& subject = match.swapped ? event.other : event.mover;
-    const bool isLoose = isContactOrEdge && (trigger.other == Group::anything() || !rules.covers(trigger.subject, subject.kind));
+    const bool isLoose = isContactOrEdge &&
+                         (trigger.other == Group::anything() || !rules.covers(trigger.subject, subject.kind));
     return isLoose ? nullptr : match.rule;
 }
 
