@@ -21,7 +21,7 @@ std::string countsWords(unsigned allowed) {
         if (first == 0 && last > 0)
             runs.emplace_back("fewer than " + std::to_string(last + 1));
         else if (last == most && first < most)
-            runs.emplace_back(std::to_string(first) + " or more");
+            runs.emplace_back("more than " + std::to_string(first - 1));
         else
             for (int count = first; count <= last; ++count)
                 runs.emplace_back(std::to_string(count));
@@ -56,6 +56,8 @@ Sentence besideWords(const Test& test, const Sentence& who, const Game& game) {
         what += " solid";
     else if (test.group != Group::anything())
         what = Sentence::fill(test.negated ? "no {0}" : "a {0}", {nameWords(test.group, game)});
+    if (test.cell.isZero() && test.negated && test.group != Group::anything() && test.of != Test::Of::Solid)
+        return Sentence::fill("{0} is not on a {1}", {who, nameWords(test.group, game)});
     if (test.cell.isZero())
         return Sentence::fill("{0} is on {1}", {who, what});
     const bool isBeyond = test.turns && test.about.who == Role::Who::Other && test.cell == Cell{1, 0};

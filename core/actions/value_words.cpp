@@ -58,7 +58,7 @@ Sentence siteWords(const Place& place, const Sentence& who, const Game& game) {
     case Place::From::Partner:
         return "where the other was";
     case Place::From::Twin:
-        return "on the next one like the one that it met";
+        return "on the twin of what it met";
     case Place::From::Here:
         return "there";
     case Place::From::Anywhere:

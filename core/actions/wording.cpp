@@ -63,7 +63,7 @@ CauseWords wordsFor(const Trigger& trigger) {
         return {"Every {4} is covered by a {6}.", "When every {4} is covered by a {6}"};
     case Cause::Pattern:
         return hasSubject
-                   ? CauseWords{"The {4} looked round.", "For each {4}"}
+                   ? CauseWords{"The {4} is in this spot.", "For each {4}"}
                    : CauseWords{"An empty cell is next to a {6}.", "For each empty cell next to a {6}"};
     case Cause::Unasked:
         break;
@@ -85,8 +85,13 @@ Sentence bareName(Group group, const Game& game, const Demonstration* shown) {
     return nameWords(group, game);
 }
 
-Sentence fillCause(const char* pattern, const Trigger& trigger, const Game& game,
-                   const Demonstration* shown = nullptr) {
+std::string numberWords(const Trigger& trigger) {
+    if (trigger.cause != Cause::Timer)
+        return std::to_string(trigger.value);
+    return !trigger.once && trigger.value == ticksPerSecond ? "second" : secondsWords(trigger.value);
+}
+
+Sentence fillCause(const char* pattern, const Trigger& trigger, const Game& game, const Demonstration* shown = nullptr) {
     const auto wordsOf = [&](Group group) -> Sentence {
         if (group.scope == Group::Scope::Anything)
             return "anything but the player";
@@ -96,7 +101,7 @@ Sentence fillCause(const char* pattern, const Trigger& trigger, const Game& game
     return Sentence::fill(
         pattern, {wordsOf(trigger.subject), wordsOf(trigger.other), nameOf(trigger.key),
                   game.counter(trigger.counter).name, bareName(trigger.subject, game, shown),
-                  trigger.cause == Cause::Timer ? secondsWords(trigger.value) : std::to_string(trigger.value),
+                  numberWords(trigger),
                   bareName(trigger.other, game, shown)});
 }
 

@@ -10,6 +10,8 @@ namespace {
 
 /// Further off than this, a thing is not what a bent drag is getting away from.
 constexpr int alarmHops = 8;
+/// A bent drag of fewer hops is a sidestep.
+constexpr int shortestFlight = 4;
 
 int straightHops(Cell offset) { return std::abs(offset.x) + std::abs(offset.y); }
 
@@ -91,7 +93,7 @@ Bearing bearingOf(const Trace::Stroke& stroke, const Trace& trace, const Sketch&
         const bool isThreat = isSteered(danger) || landmarks.size() == 1;
         bearing.flees = isThreat && !trace.added &&
                         (hasCauseToFlee(trace, sketch.asked()) ||
-                         (isBent && before(danger) <= alarmHops && gain >= hops));
+                         (isBent && before(danger) <= alarmHops && gain >= std::max(hops, shortestFlight)));
     }
     return bearing;
 }

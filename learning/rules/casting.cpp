@@ -26,6 +26,9 @@ Thing likeliestHost(Area site, const Lesson& lesson) {
                      });
 }
 
+/// What the object is when the aim's action picks it out.
+KindId kindPickedFor(const Aim& aim) { return aim.aspect == Aspect::Identity ? aim.object.kind : aim.kind; }
+
 class Caster {
 public:
     Caster(const std::vector<Aim>& aims, const Lesson& lesson)
@@ -43,9 +46,9 @@ public:
         if (aim.anyOne)
             return familyFirst(groupRoles(Role::Who::One, aim.object.kind));
         if (aim.all)
-            return familyFirst(groupRoles(Role::Who::All, aim.kind));
+            return familyFirst(groupRoles(Role::Who::All, kindPickedFor(aim)));
         if (showsWholeKind(aim))
-            return groupRoles(Role::Who::All, aim.kind);
+            return groupRoles(Role::Who::All, kindPickedFor(aim));
         if (hasMover() && aim.object.id == event_.mover.id)
             return {{Role::Who::Mover}};
         if (aim.object.id == event_.other.id)
@@ -94,12 +97,12 @@ private:
 
     /// One of many stands for them all, unless it is somebody's neighbour.
     std::vector<Role> bystanderRoles(const Aim& aim) const {
-        std::vector<Role> roles = groupRoles(Role::Who::All, aim.kind);
+        std::vector<Role> roles = groupRoles(Role::Who::All, kindPickedFor(aim));
         const Thing host = hostOf(aim.object);
         if (!host.exists())
             return roles;
         const Role fixed{.who = Role::Who::Neighbour,
-                         .group = Group::of(aim.aspect == Aspect::Identity ? aim.object.kind : aim.kind),
+                         .group = Group::of(kindPickedFor(aim)),
                          .offset = aim.object.cell() - host.cell(),
                          .anchor = hasMover() ? Group{} : Group::of(host.kind)};
         std::vector<Role> near{fixed};
@@ -110,7 +113,7 @@ private:
             near.pop_back();
         else if (hasMover())
             std::ranges::reverse(near);
-        if (!host.facing.isDiagonal() && !fixed.offset.isZero()) {
+        if (!host.facing.isDiagonal() && !fixed.offset.isZero() && !fixed.offset.isDiagonal()) {
             Role turning = near.front();
             turning.turns = true;
             turning.offset = turnedFrom(host.facing, fixed.offset);

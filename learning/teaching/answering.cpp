@@ -42,7 +42,9 @@ RuleId homeFor(const Event& event, bool widen, const Rulebook& rules, Game& game
     if (widen)
         trigger.other = Group::anything();
     const Rule* home = widen ? nullptr : ruleToCorrect(event, rules);
-    home = home ? home : game.ruleFor(trigger);
+    // Two timers of the same length are two clocks.
+    if (home == nullptr && trigger.cause != Cause::Timer)
+        home = game.ruleFor(trigger);
     if (home)
         return home->id;
     Rule blank{.trigger = trigger};

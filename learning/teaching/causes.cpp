@@ -150,7 +150,7 @@ void Detective::suspectCovers() {
         for (const Thing& top : things.empty() ? things : world_.thingsIn(things.front().area())) {
             const Cover cover{game.kinOf(kind), game.kinOf(top.kind)};
             const std::optional<Event> event = coveredEvent(scene_, cover);
-            if (event && !coveredEvent(then, cover))
+            if (event && !rules_.kind(top.kind).backdrop && then.anyLeft(Group::of(kind)) && !coveredEvent(then, cover))
                 suspect(*event, isSteered(top) ? cause_cost::count : cause_cost::covered);
         }
     }

@@ -221,9 +221,6 @@ Result<Event> imagineAlone(const Trigger& trigger, Scene& scene) {
         return imagineEdge(event.mover, scene);
     if (trigger.cause == Cause::Counter)
         scene.setCount(trigger.counter, event.mover, trigger.value);
-    if (trigger.cause == Cause::Timer)
-        if (const Rule* rule = findIf(game.rules, [&](const Rule& held) { return held.trigger == trigger; }))
-            event.clock = rule->id;
     return event;
 }
 
