@@ -147,6 +147,10 @@ Sentence counterWords(CounterId counter, const Role& role, const Sentence& who, 
     return who.text() == "it" ? "its " + name : Sentence::fill("{0}'s {1}", {who, name});
 }
 
+Sentence withArticle(const Sentence& name) {
+    return Sentence::fill(name.text().find_first_of("aeiouAEIOU") == 0 ? "an {0}" : "a {0}", {name});
+}
+
 std::string secondsWords(int ticks) {
     const int hundredths = ((ticks * 100) + (ticksPerSecond / 2)) / ticksPerSecond;
     std::string words = std::to_string(hundredths / 100);

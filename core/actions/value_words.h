@@ -20,6 +20,8 @@ Sentence counterWords(CounterId counter, const Role& role, const Sentence& who, 
 
 /// "1 second", "2.5 seconds"
 std::string secondsWords(int ticks);
+/// "a pear", "an apple"
+Sentence withArticle(const Sentence& name);
 
 /// The words for one of an action's values, other than a role. `who` names the action's role.
 Sentence valueWords(const Action& action, std::size_t parameter, const Sentence& who, const Game& game);

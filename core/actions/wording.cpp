@@ -9,7 +9,7 @@ namespace {
 
 struct CauseWords {
     /// {0} is the subject, {1} the other, {2} the key, {3} the counter, {4} the subject's bare name,
-    /// {5} the number or the time, and {6} the other's bare name.
+    /// {5} the number or the time, and {6} the other's name after "a".
     const char* event;
     const char* trigger;
 };
@@ -60,11 +60,11 @@ CauseWords wordsFor(const Trigger& trigger) {
     case Cause::Timer:
         return timerCauseWords(trigger);
     case Cause::Covered:
-        return {"Every {4} is covered by a {6}.", "When every {4} is covered by a {6}"};
+        return {"Every {4} is covered by {6}.", "When every {4} is covered by {6}"};
     case Cause::Pattern:
         return hasSubject
                    ? CauseWords{"The {4} is in this spot.", "For each {4}"}
-                   : CauseWords{"An empty cell is next to a {6}.", "For each empty cell next to a {6}"};
+                   : CauseWords{"An empty cell is next to {6}.", "For each empty cell next to {6}"};
     case Cause::Unasked:
         break;
     }
@@ -102,17 +102,17 @@ Sentence fillCause(const char* pattern, const Trigger& trigger, const Game& game
         pattern, {wordsOf(trigger.subject), wordsOf(trigger.other), nameOf(trigger.key),
                   game.counter(trigger.counter).name, bareName(trigger.subject, game, shown),
                   numberWords(trigger),
-                  bareName(trigger.other, game, shown)});
+                  withArticle(bareName(trigger.other, game, shown))});
 }
 
 Sentence triggerWords(const Trigger& trigger, const Game& game, const Demonstration* shown) {
     return fillCause(wordsFor(trigger).trigger, trigger, game, shown);
 }
 
-/// Whether the maker saw just one of the group while showing the rule.
+/// Whether the maker saw just one of the group while showing the rule, and did not say "all of these".
 bool sawOnlyOne(Group group, const Rule& rule, const Game& game) {
     const Demonstration* shown = exampleOf(rule, game);
-    return shown != nullptr && group.scope == Group::Scope::Kind && shown->world.hasExactly(1, group.kind());
+    return shown != nullptr && group.scope == Group::Scope::Kind && shown->world.hasExactly(1, group.kind()) && !anyOf(shown->answer.gestures, [](const Gesture& gesture) { return std::holds_alternative<gesture::All>(gesture); });
 }
 
 /// Puts a rule's actions into words. `it` stands for the mover only straight after the trigger.

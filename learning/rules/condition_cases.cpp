@@ -11,6 +11,8 @@ namespace {
 constexpr int pieceCost = 150;
 /// People say "if it has a key, it opens", and not "if it has none, nothing happens; otherwise it opens".
 constexpr int quietFirstCost = 5;
+/// Adding a test to a pattern's condition is likelier than putting that test in its place.
+constexpr int refinementBonus = 120;
 
 bool isQuiet(const Branch& branch) {
     return allOf(branch.outcomes, [](const Outcome& outcome) { return outcome.empty(); });
@@ -133,7 +135,7 @@ std::vector<Separation> CaseMaker::candidatesFor(const Branch& branch, const std
             if (test.of != Test::Of::Neighbours && (divide.in & ~survey_.where({test})).none())
                 addOnce(kept, test);
         if (kept != given.condition)
-            std::ranges::copy(separationsOf(clues, divide, freeOfCost(kept)), std::back_inserter(found));
+            std::ranges::copy(separationsOf(clues, divide, {kept, survey_.where(kept), -refinementBonus}), std::back_inserter(found));
     }
     std::ranges::stable_sort(
         found, {}, [&](const Separation& each) { return each.cost + divide.frictionOf(each.holds); });

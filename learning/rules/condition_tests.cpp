@@ -140,6 +140,17 @@ int cellCost(const Test& test) {
            (test.cell.y > 0 ? test_cost::aboutOther : 0);
 }
 
+/// A rule that acts on a cell to one side, as digging does, is likely to depend on the cells round about.
+int sideworkCost(const Test& test, std::span<const Example> examples) {
+    bool worksAside = false;
+    forEachReading(examples, [&](const Action& action) {
+        worksAside = worksAside || (action.role.who == Role::Who::Neighbour && !action.role.turns);
+    });
+    if (!worksAside || test.cell.isZero())
+        return 0;
+    return test.turns ? test_cost::diagonal : -test_cost::exactly;
+}
+
 int plainCostOf(const Test& test, std::span<const Example> examples, const Game& game) {
     const int other = test.about.who == Role::Who::Other ? test_cost::aboutOther : 0;
     switch (test.of) {
@@ -151,7 +162,7 @@ int plainCostOf(const Test& test, std::span<const Example> examples, const Game&
         return test_cost::facing + other;
     case Test::Of::Beside:
     case Test::Of::Solid:
-        return cellCost(test);
+        return cellCost(test) + sideworkCost(test, examples);
     case Test::Of::Neighbours:
         return test_cost::neighbours;
     case Test::Of::Counter:

@@ -151,7 +151,11 @@ void Detective::suspectCovers() {
             const Cover cover{game.kinOf(kind), game.kinOf(top.kind)};
             const std::optional<Event> event = coveredEvent(scene_, cover);
             if (event && !rules_.kind(top.kind).backdrop && then.anyLeft(Group::of(kind)) && !coveredEvent(then, cover))
-                suspect(*event, isSteered(top) ? cause_cost::count : cause_cost::covered);
+                {
+// What happens to the one that has arrived is about that meeting, and not about all the rest.
+const bool isItsOwn = anyOf(touched_, [&](const Thing& thing) { return thing.id == top.id; });
+suspect(*event, isSteered(top) || isItsOwn ? cause_cost::count : cause_cost::covered);
+}
         }
     }
 }

@@ -49,12 +49,13 @@ std::vector<Thing> someOf(const std::vector<KindId>& kinds, Scene& scene, Object
 }
 
 /// How little may be in a place that the mover is put in.
-enum class Room : std::uint8_t { Free, NothingSolid };
+enum class Room : std::uint8_t { Free, NothingSolid, 
+/// Whatever is solid there is taken away.
+DugOut };
 
 bool hasRoom(Area area, const Thing& mover, Room room, const Scene& scene) {
     bool taken = !scene.world().area().contains(area);
-    if (!taken)
-        scene.forEachIn(area, [&](const Thing& thing) {
+    if (!taken && room != Room::DugOut) scene.forEachIn(area, [&](const Thing& thing) {
             const Kind& kind = scene.rules().kind(thing.kind);
             taken = taken || (thing.id != mover.id && (room == Room::Free ? !kind.isGround() : kind.solid));
         });
@@ -123,6 +124,9 @@ std::optional<Event> bringTogether(Cause cause, const Thing& mover, const Thing&
         const Area from = areaFor(way);
         if (!hasRoom(from, mover, room, scene))
             continue;
+        for (const Thing& thing : scene.world().thingsIn(from))
+            if (thing.id != mover.id && scene.rules().kind(thing.kind).solid)
+                scene.remove(*scene.wake(thing));
         Event event = sendOff(cause, mover, cause == Cause::Touch ? from.at + way : from.at,
                               cause == Cause::Separate ? -way : way, scene);
         event.other = other;
@@ -144,7 +148,7 @@ Result<Event> imagineContact(const Trigger& trigger, Scene& scene) {
     const std::vector<Thing> others =
         someOf(met, scene, movers.size() == 1 ? movers.front().id : ObjectId::None);
     const std::vector<std::pair<Thing, Thing>> pairs = pairsOf(movers, others);
-    for (const Room room : {Room::Free, Room::NothingSolid})
+    for (const Room room : {Room::Free, Room::NothingSolid, Room::DugOut})
         for (const auto& [mover, other] : pairs)
             if (std::optional<Event> event = bringTogether(trigger.cause, mover, other, room, scene))
                 return std::move(*event);
@@ -153,9 +157,14 @@ Result<Event> imagineContact(const Trigger& trigger, Scene& scene) {
 
 Event imagineEdge(const Thing& mover, Scene& scene) {
     const Area board = scene.world().area();
+    // Straight ahead or, where a wall is, the nearest gap in it.
     const auto areaFor = [&](Cell way) {
-        const Cell beyond{way.x * board.size.width, way.y * board.size.height};
-        return Area{board.fit(mover.area().moved(beyond)), mover.size};
+        const Area beyond = mover.area().moved({way.x * board.size.width, way.y * board.size.height});
+        for (int aside = 0; aside < std::max(board.size.width, board.size.height); ++aside)
+            for (const Cell along : {turnedLeft(way), turnedRight(way)})
+                if (const Area area{board.fit(beyond.moved({along.x * aside, along.y * aside})), mover.size}; hasRoom(area, mover, Room::NothingSolid, scene))
+                    return area;
+        return Area{board.fit(beyond), mover.size};
     };
     const std::array<Cell, 4> ways = waysFor(mover, scene, areaFor);
     const Cell* open =
