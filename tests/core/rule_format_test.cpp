@@ -35,7 +35,7 @@ class RuleFormatTest : public QObject {
 private Q_SLOTS:
     void aRuleIsWrittenAsItWasReadAndCanBeToldAndPlayed_data() {
         QTest::addColumn<QString>("rule");
-        const auto row = [number = 0](const QString& rule) mutable { QTest::addRow("%d", ++number) << rule; };
+        auto row = [number = 0](const QString& rule) mutable { QTest::addRow("%d", ++number) << rule; };
         for (const char* trigger :
              {R"({"trigger": "click", "subject": {"family": "tile"}})", R"({"trigger": "timer", "ticks": 3})",
               R"({"trigger": "timer", "subject": "dot", "ticks": 216000, "once": true})",

@@ -14,7 +14,7 @@ public:
     void press(Key key) { input_.keys.push_back({key, true}); }
     void release(Key key) { input_.keys.push_back({key, false}); }
     void click(Cell at) { input_.clicks.push_back(at); }
-    void cue(Event event) { input_.cue = Shared(std::move(event)); }
+    void cue(Event event) { input_.cue = Shared(Cue{std::move(event)}); }
     /// Presses the key and lets go, and plays for as long as a hop takes.
     std::string tap(Key key);
     /// Returns the picture afterwards.

@@ -72,7 +72,7 @@ private Q_SLOTS:
         World world = World::begin(rules.game().levels.front(), rules.game().kinds, rules.game().counters, 1);
         KeyMasher masher(keysOf(rules.game()), 1);
         for (int ticks = 0; ticks < 1000; ++ticks)
-            world = tick(world, rules, masher.next()).world;
+            world = tick(world, rules, {masher.next()}).world;
         QCOMPARE(quint64{world.hash()}, hashAfterMashing);
     }
 
