@@ -19,7 +19,8 @@ void Drive::countDown(int milliCellsPerSecond) {
 
 void Drive::finishHop() {
     hop = nextHop();
-    hopWait += hopTime;
+    // A thing that is wrapped round in the middle of a hop does not wait for two.
+    hopWait = std::min(hopWait, 0) + hopTime;
     if (stridesLeft > 0) {
         if (--stridesLeft == 0)
             stride = {};
