@@ -52,6 +52,10 @@ std::vector<Scene::Slot> Scene::crowdIn(Area area) const {
             if (isIn(entry->second, area))
                 slots.push_back(entry->second);
     });
+    // Each thing in a heap looks at all the others, which takes time though it raises no event.
+    constexpr std::size_t looksPerWork = 8;
+    work_ += slots.size() / static_cast<std::size_t>(std::max(1, area.size.width * area.size.height)) /
+             looksPerWork;
     std::sort(slots.begin(), slots.end());
     slots.erase(std::unique(slots.begin(), slots.end()), slots.end());
     return slots;
@@ -134,9 +138,9 @@ Thing Scene::add(KindId kind, Cell at) {
     const Size size = rules_.kind(kind).size;
     const Cell cell = world_.area().fit({at, size});
     const Thing thing{world_.nextId, kind, kind, Point::of(cell), size, cell, {}};
-    if (!world_.area().contains(thing.area()))
+    if (!world_.area().contains(thing.area()) || isOverBudget())
         return {};
-    if (world_.resting.at(cell).size() >= limits::heap)
+    if (world_.resting.at(cell).size() + (isCrowded() ? crowdIn({cell, {}}).size() : 0) >= limits::heap)
         spend(limits::workPerTick);
     world_.nextId = idAfter(world_.nextId);
     awaken(thing);

@@ -111,7 +111,7 @@ private:
     const Rulebook& rules_;
     mutable std::unique_ptr<Crowd> crowd_;
     std::vector<Aftermath> aftermath_;
-    std::size_t work_ = 0;
+    mutable std::size_t work_ = 0;
     bool stirred_ = false;
 };
 

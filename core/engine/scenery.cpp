@@ -1,6 +1,7 @@
 #include "core/engine/scenery.h"
 
 #include "core/engine/hash.h"
+#include "core/model/lists.h"
 
 #include <atomic>
 #include <cassert>
@@ -84,12 +85,12 @@ struct Scenery::Chunk : Node {
     void erase(const Thing& thing, std::size_t cell) {
         const auto place = placeOf(thing, cell);
         assert(place != things.end() && *place == thing);
+        const std::uint64_t bit = bitOf(thing.kind);
         things.erase(place);
         for (std::size_t later = cell + 1; later < starts.size(); ++later)
             --starts[later];
-        kinds = 0;
-        for (const Thing& held : things)
-            kinds |= bitOf(held.kind);
+        if (!anyOf(things, [bit](const Thing& held) { return bitOf(held.kind) == bit; }))
+            kinds &= ~bit;
     }
 };
 

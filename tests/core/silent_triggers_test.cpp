@@ -138,6 +138,7 @@ private Q_SLOTS:
                            R"({"do": "spawn", "who": "mover", "kind": "ball", "at": {"offset": [0, 0]}})")}));
         table.play(20);
         QCOMPARE(table.runaway, RuleId{2});
+        QVERIFY(table.world.objects().size() <= limits::heap);
     }
 
     void aPatternThatRunsAwayIsNamed() {
