@@ -98,8 +98,7 @@ Result<Taught> withRulesCopied(const Rulebook& rules, KindId from, KindId to) {
         return refusal(Sentence::fill("The {0} has no rules that the {1} lacks.", {source, target}).text());
     if (std::max(taught.game.rules.size(), taught.game.demonstrations.size()) > limits::rules)
         return refusal("The game has too many rules; the limit is " + std::to_string(limits::rules) + ".");
-    taught.news = Sentence::fill(taught.rules.size() == 1 ? "The {1} now has 1 rule of the {0}'s."
-                                                          : "The {1} now has {2} rules of the {0}'s.",
+    taught.news = Sentence::fill("The {1} now has {2} of the {0}'s rules.",
                                  {source, target, std::to_string(taught.rules.size())});
     return taught;
 }

@@ -11,6 +11,13 @@ namespace {
 /// Readings further down the card are not worth the maker's attention.
 constexpr std::size_t mostRivals = 3;
 
+/// An arrow that moves something its own way means just that.
+bool goesItsKeysWay(const Rule& rule) {
+    return rule.trigger.cause == Cause::Press && anyAction(rule, [&](const Action& action) {
+               return contains(action.values, Value(Way{Way::From::Fixed, wayOf(rule.trigger.key)}));
+           });
+}
+
 /// What one reading makes of one event.
 struct Take {
     Outcome outcome;
@@ -91,7 +98,8 @@ Doubter::Rivals& Doubter::rivalsOf(const Rule& rule, const Rulebook& rules) {
             return entry.stands &&
                    disagreement(rule, other, entry.event, rules.game().demonstration(entry.id)->world, rules);
         };
-        if (other.trigger == rule.trigger && !anyOf(review.examples, differs))
+        if (other.trigger == rule.trigger && (goesItsKeysWay(other) || !goesItsKeysWay(rule)) &&
+            !anyOf(review.examples, differs))
             rivals.others.emplace_back(index, other);
     }
     return rivals;

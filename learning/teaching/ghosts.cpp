@@ -52,8 +52,11 @@ std::vector<Ghost> ghostsOf(World world, const std::vector<Thing>& moved, const 
         if (!anyOf(ghosts, [&](const Ghost& ghost) { return ghost.object == object.id; }))
             object.drive.stop();
 
+    // Rules that breed things would make each tick slower than the last.
+    const auto population = [&] { return world.awake.size() + world.resting.count(); };
+    const std::size_t mostThings = (2 * population()) + mostGhosts;
     bool growing = !ghosts.empty();
-    for (int ticks = 0; growing && ticks < mostGhostTicks; ++ticks) {
+    for (int ticks = 0; growing && ticks < mostGhostTicks && population() <= mostThings; ++ticks) {
         TickResult result = tick(std::move(world), rules, {}, {.list = false});
         world = std::move(result.world);
         growing = false;

@@ -55,8 +55,8 @@ public:
     /// This level's play since it began. It reaches beyond `tick` while play is in the past.
     const Timeline& timeline() const { return run_.timeline; }
     bool isInPast() const { return tick() < timeline().end(); }
-    /// What "That was wrong" rewinds to: the latest event up to now at which a rule did something or,
-    /// if there has been none for two seconds, the latest of any sort.
+    /// What "That was wrong" rewinds to: the latest event at which a rule did something or, if none did
+    /// in the two seconds up to the latest event of all, that one. Partings and keys let go count for less.
     std::optional<Mark> lastEvent() const;
 
     /// The first of each sort of event that has happened and still has no rule, oldest first.

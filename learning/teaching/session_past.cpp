@@ -38,16 +38,25 @@ Result<> Session::perform(const command::Rewind& rewind, Report& /*report*/) {
 }
 
 std::optional<Mark> Session::lastEvent() const {
-    constexpr std::int64_t recentTicks = 2 * ticksPerSecond;
+    constexpr std::int64_t recentTicks = 2 * std::int64_t{ticksPerSecond};
+    const std::optional<Mark> latest = timeline().lastMark(tick(), [](const Mark& mark) {
+        return mark.acted || (mark.cause != Cause::Release && mark.cause != Cause::Separate);
+    });
+    if (!latest)
+        return timeline().lastMark(tick(), [](const Mark&) { return true; });
     std::optional<Mark> acted;
-    timeline().forEachMark(tick() - recentTicks + 1, tick(), [&](const Mark& mark) {
+    timeline().forEachMark(latest->tick - recentTicks + 1, latest->tick, [&](const Mark& mark) {
         // A key's step is over when it meets something, even if nothing came of that.
         const bool endsStep = acted && (acted->cause == Cause::Press || acted->cause == Cause::Release) &&
-                              mark.mover && mark.other && mark.rule != RuleId::None;
-        if (mark.acted || endsStep)
+                              (mark.cause == Cause::Blocked || mark.cause == Cause::Touch) &&
+                              mark.rule != RuleId::None;
+        // People let go of the key because of what they have just seen.
+        const bool letsGo =
+            acted && isContact(acted->cause) && mark.cause == Cause::Release && mark.mover == acted->mover;
+        if ((mark.acted && !letsGo) || endsStep)
             acted = mark;
     });
-    return acted ? acted : timeline().lastMark(tick(), [](const Mark&) { return true; });
+    return acted ? acted : latest;
 }
 
 void Session::goTo(std::int64_t tick) {

@@ -11,9 +11,30 @@
 namespace understudy {
 namespace {
 
+bool isSamePlacement(const Thing& thing, const Thing& odd) {
+    return thing.exists() && thing.kind == odd.kind && thing.home == odd.home;
+}
+
+ObjectId objectOf(const Gesture& gesture) {
+    return std::visit(
+        [](const auto& each) {
+            if constexpr (requires { each.object; })
+                return each.object;
+            else
+                return ObjectId::None;
+        },
+        gesture);
+}
+
 /// The board that places the odd object; none if it came into being, or became what it is, in play.
 Shared<Board> boardPlacing(const Review& review, const Game& game) {
     if (!review.odd || review.examples.empty())
+        return {};
+    // One answer may hold several examples, such as a row that is pushed. Only a start can be cut in two.
+    const Event& newest = review.examples.back().event;
+    if (newest.cause != Cause::Start &&
+        (review.examples.size() < 2 ||
+         !(isSamePlacement(newest.mover, *review.odd) || isSamePlacement(newest.other, *review.odd))))
         return {};
     const Shared<Board>& board = game.demonstration(review.examples.back().id)->world.origin->board;
     bool placed = false;
@@ -51,11 +72,10 @@ private:
     void rewriteRules();
     void rewriteDemonstrations();
     Demonstration rewritten(const Demonstration& shown, bool changeOdd) const;
+    void divideStart(const Review::Entry& entry, Rule& kept, Rule& parted);
     RuleId divideRule();
     void copyOwnRules();
-    bool isOdd(const Thing& thing) const {
-        return thing.exists() && thing.kind == odd_.kind && thing.home == odd_.home;
-    }
+    bool isOdd(const Thing& thing) const { return isSamePlacement(thing, odd_); }
     bool namesOldKind(const Trigger& trigger) const {
         return trigger.subject == Group::of(odd_.kind) || trigger.other == Group::of(odd_.kind);
     }
@@ -157,19 +177,56 @@ void Splitter::rewriteDemonstrations() {
     }
 }
 
+/// An answer about a start may speak of any number of the kind, so each rule takes the gestures on its own.
+void Splitter::divideStart(const Review::Entry& entry, Rule& kept, Rule& parted) {
+    Demonstration own = *before_.demonstration(entry.id);
+    const std::vector<Thing> things = own.world.thingsOf(odd_.kind);
+    const Thing* odd = findIf(things, [&](const Thing& thing) { return isOdd(thing); });
+    if (!odd)
+        return;
+    const auto isOnOdd = [&](const Gesture& gesture) { return objectOf(gesture) == odd->id; };
+    const auto isOnAnother = [&](const Gesture& gesture) {
+        return !isOnOdd(gesture) &&
+               anyOf(things, [&](const Thing& thing) { return thing.id == objectOf(gesture); });
+    };
+    if (!isOdd(entry.event.mover) && !anyOf(own.answer.gestures, isOnOdd))
+        return;
+
+    if (anyOf(own.answer.gestures, isOnAnother)) {
+        Demonstration rest = *game_.demonstration(entry.id);
+        std::erase_if(rest.answer.gestures, isOnOdd);
+        *findIf(game_.demonstrations, [&](const Shared<Demonstration>& held) {
+            return held->id == entry.id;
+        }) = Shared(std::move(rest));
+    } else {
+        std::erase(kept.examples, entry.id);
+    }
+    // With newcomers, whatever else was shown belongs to their rules, or to the level's.
+    const bool isShared = !own.event.newcomers.empty();
+    std::erase_if(own.answer.gestures, [&](const Gesture& gesture) {
+        return isShared ? !isOnOdd(gesture) : isOnAnother(gesture);
+    });
+    own.event = {Cause::Start, *odd};
+    parted.examples.push_back(addDemonstration(game_, rewritten(own, true)));
+}
+
 RuleId Splitter::divideRule() {
-    const bool isMover = isOdd(review_.examples.back().event.mover);
+    const bool isStart = rule_.trigger.cause == Cause::Start;
+    const bool isMover = isStart || isOdd(review_.examples.back().event.mover);
     Rule kept = *game_.rule(rule_.id);
     Rule parted = kept;
     (isMover ? parted.trigger.subject : parted.trigger.other) = Group::of(kind_);
     parted.examples.clear();
     for (const Review::Entry& entry : review_.examples) {
         const Demonstration& shown = *before_.demonstration(entry.id);
-        if (!isOdd(isMover ? entry.event.mover : entry.event.other) ||
-            shown.world.origin->board != boardBefore_)
+        if (shown.world.origin->board != boardBefore_)
             continue;
-        std::erase(kept.examples, entry.id);
-        parted.examples.push_back(addDemonstration(game_, rewritten(shown, true)));
+        if (isStart) {
+            divideStart(entry, kept, parted);
+        } else if (isOdd(isMover ? entry.event.mover : entry.event.other)) {
+            std::erase(kept.examples, entry.id);
+            parted.examples.push_back(addDemonstration(game_, rewritten(shown, true)));
+        }
     }
     *findIf(game_.rules, [&](const Rule& held) { return held.id == rule_.id; }) = std::move(kept);
     const RuleId added = addRule(game_, std::move(parted));
