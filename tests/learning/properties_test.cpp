@@ -1,7 +1,8 @@
 #include "core/engine/tick.h"
 #include "core/format/game_text.h"
 #include "learning/teaching/cards.h"
-#include "learning/teaching/preview.h"
+#include "learning/teaching/doubts.h"
+#include "learning/teaching/why.h"
 #include "tests/learning/random_teaching.h"
 #include "tests/support/random_play.h"
 #include "tests/support/rule_text.h"
@@ -14,10 +15,12 @@
 namespace understudy {
 namespace {
 
-constexpr int commandsPerCase = 80;
+constexpr int commandsPerCase = 120;
 
-/// Checks the property on a fixed run of random cases, each made from its own generator.
+/// Checks the property on a fixed run of random cases, each made from its own generator. Set
+/// UNDERSTUDY_CASES for a longer run.
 template <typename Property> bool holds(int cases, Property property) {
+    cases = std::max(cases, qEnvironmentVariableIntValue("UNDERSTUDY_CASES"));
     const rc::detail::TestParams params{.seed = 1, .maxSuccess = cases, .disableShrinking = true};
     rc::detail::TestListenerAdapter silent;
     const rc::detail::TestResult result = rc::detail::checkTestable(
@@ -38,7 +41,7 @@ template <typename After> void teachAtRandom(Session& session, std::mt19937& cha
         const Command command = randomCommand(session, chance);
         const Result<Report> report = session.apply(command);
         if (report)
-            after(command);
+            after(command, *report);
         if (report && report->runaway != RuleId::None)
             return;
     }
@@ -76,7 +79,7 @@ private Q_SLOTS:
     void savingThenLoadingGivesTheSameGameAndTheSameText() {
         QVERIFY(holds(30, [](std::mt19937& chance) {
             Session session(toyGame(randomRows(chance)));
-            teachAtRandom(session, chance, [](const Command&) {});
+            teachAtRandom(session, chance, [](const Command&, const Report&) {});
             const std::string text = writeGame(session.game());
             const Game loaded = must(readGame(text));
             RC_ASSERT(loaded == session.game());
@@ -91,20 +94,21 @@ private Q_SLOTS:
         QVERIFY(holds(30, [](std::mt19937& chance) {
             Session session(toyGame(randomRows(chance)));
             std::vector<Game> games{session.game()};
-            teachAtRandom(session, chance, [&](const Command&) {
+            teachAtRandom(session, chance, [&](const Command&, const Report&) {
                 if (session.revision() == games.size())
                     games.push_back(session.game());
             });
-            const World last = session.world();
+            const std::uint64_t lastRevision = session.revision();
+            const std::int64_t lastTick = session.tick();
             while (session.canUndo()) {
                 must(session.apply(command::Undo{}));
                 RC_ASSERT(session.game() == games.at(session.revision()));
             }
             RC_ASSERT(session.revision() == 0U);
-            while (session.revision() + 1 < games.size())
+            while (session.revision() != lastRevision)
                 must(session.apply(command::Redo{}));
-            RC_ASSERT(session.game() == games.back());
-            RC_ASSERT(session.world().tick == last.tick);
+            RC_ASSERT(session.game() == games.at(lastRevision));
+            RC_ASSERT(session.tick() == lastTick);
         }));
     }
 
@@ -113,7 +117,7 @@ private Q_SLOTS:
             const Game game = toyGame(randomRows(chance));
             Session recorded(game);
             Session replayed(game);
-            teachAtRandom(recorded, chance, [&](const Command& command) {
+            teachAtRandom(recorded, chance, [&](const Command& command, const Report&) {
                 must(replayed.apply(command));
                 RC_ASSERT(replayed.world().hash() == recorded.world().hash());
                 if (const Question* question = recorded.question())
@@ -121,6 +125,56 @@ private Q_SLOTS:
             });
             RC_ASSERT(replayed.world() == recorded.world());
             RC_ASSERT(replayed.game() == recorded.game());
+        }));
+    }
+
+    void theTimelineAlwaysLeadsUpToThePresentAndExplainsEveryMark() {
+        QVERIFY(holds(30, [](std::mt19937& chance) {
+            Session session(toyGame(randomRows(chance)));
+            teachAtRandom(session, chance, [&](const Command&, const Report&) {
+                if (!session.question() && session.timeline().end() > 0)
+                    RC_ASSERT(session.timeline().worldAt(session.tick()).objects() ==
+                              session.world().objects());
+            });
+            const Timeline timeline = session.timeline();
+            timeline.forEachMark(std::max<std::int64_t>(0, timeline.end() - 30), timeline.end(),
+                                 [&](const Mark& mark) {
+                                     const Recollection past = timeline.recall(mark.id).value();
+                                     RC_ASSERT(past.tick == mark.tick);
+                                     RC_ASSERT(past.event.cause == mark.cause);
+                                     RC_ASSERT(explain(past).rule == mark.rule);
+                                 });
+            must(session.apply(command::Seek{0}));
+            must(session.apply(command::Play{timeline.end()}));
+            RC_ASSERT(session.tick() == timeline.end());
+            if (timeline.end() > 0)
+                RC_ASSERT(session.world().objects() == timeline.worldAt(timeline.end()).objects());
+        }));
+    }
+
+    void whatACardOrADoubtOffersCanBeTaken() {
+        QVERIFY(holds(20, [](std::mt19937& chance) {
+            Session session(toyGame(randomRows(chance)));
+            const auto take = [&](const Command& command) {
+                Session copy = session;
+                must(copy.apply(command));
+                RC_ASSERT(must(readGame(writeGame(copy.game()))) == copy.game());
+            };
+            Doubter doubter;
+            teachAtRandom(session, chance, [&](const Command&, const Report& report) {
+                for (const Doubt& doubt : doubter.watch(report.witnessed, session.rules()))
+                    take(command::Choose{doubt.rule, doubt.alternative});
+            });
+            for (const Card& card : cardsOf(session.rules())) {
+                if (card.split)
+                    take(command::Split{card.rule});
+                if (!card.stances.empty())
+                    take(command::Settle{card.rule, card.stances.back()});
+                if (!card.dials.empty())
+                    take(command::Tune{card.rule, card.dials.size() - 1, card.dials.back().most});
+                if (card.examples.size() > 1)
+                    take(command::DropExample{card.rule, card.examples.front().id});
+            }
         }));
     }
 

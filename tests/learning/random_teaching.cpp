@@ -1,5 +1,7 @@
 #include "tests/learning/random_teaching.h"
 
+#include "learning/teaching/dials.h"
+
 namespace understudy {
 namespace {
 
@@ -9,6 +11,12 @@ template <typename List> auto anyIn(const List& list, std::mt19937& chance) {
     return list[chance() % std::size(list)];
 }
 
+KindId anyKind(const Session& session, std::mt19937& chance) {
+    return static_cast<KindId>(below(chance, session.game().kinds.size()));
+}
+
+Stance anyStance(std::mt19937& chance) { return static_cast<Stance>(below(chance, 3)); }
+
 Command randomGesture(const Session& session, std::mt19937& chance) {
     const World& world = session.world();
     std::vector<Thing> things = session.question()->about.event.cast();
@@ -16,8 +24,8 @@ Command randomGesture(const Session& session, std::mt19937& chance) {
         things = world.thingsIn(world.area());
     const Thing thing = things.empty() ? Thing{} : anyIn(things, chance);
     const Cell cell{below(chance, 6), below(chance, 5)};
-    const auto kind = static_cast<KindId>(below(chance, session.game().kinds.size()));
-    switch (below(chance, 12)) {
+    const KindId kind = anyKind(session, chance);
+    switch (below(chance, 20)) {
     case 0:
         return gesture::Put{thing.id, below(chance, 2) == 0 ? cell : thing.home};
     case 1:
@@ -29,6 +37,21 @@ Command randomGesture(const Session& session, std::mt19937& chance) {
     case 4:
         return command::Count{"lives", gesture::Count::Mode::By, -1,
                               below(chance, 2) == 0 ? thing.id : ObjectId::None, 2};
+    case 5:
+        return gesture::Turn{thing.id, anyIn(fourWays, chance)};
+    case 6:
+        return gesture::Pace{thing.id, below(chance, 2) == 0 ? -20 : 30};
+    case 7:
+        return gesture::Attach{thing.id, things.empty() ? ObjectId::None : anyIn(things, chance).id};
+    case 8:
+        return gesture::All{thing.id};
+    case 9:
+        return gesture::Dice{thing.id, static_cast<gesture::Dice::How>(below(chance, 5))};
+    case 10:
+        return anyIn(std::array<Command, 4>{gesture::Win{}, gesture::Lose{},
+                                            command::Count{"score", gesture::Count::Mode::By, 10},
+                                            command::Count{"gold", gesture::Count::Mode::To, 3}},
+                     chance);
     default:
         break;
     }
@@ -37,6 +60,67 @@ Command randomGesture(const Session& session, std::mt19937& chance) {
         drag.path.push_back(
             {drag.path.back().x + below(chance, 3) - 1, drag.path.back().y + below(chance, 3) - 1});
     return drag;
+}
+
+/// Something that a rule's card can do; most often the latest rule's.
+Command randomEdit(const Session& session, std::mt19937& chance) {
+    const Game& game = session.game();
+    const Rule rule = below(chance, 3) == 0 ? anyIn(game.rules, chance) : *game.rule(session.latestRule());
+    const DemonstrationId example =
+        rule.examples.empty() ? DemonstrationId::None : anyIn(rule.examples, chance);
+    const auto dial = static_cast<std::size_t>(below(chance, 1 + dialsOf(rule, game).size()));
+    const std::array<Command, 9> edits{
+        command::Choose{rule.id, static_cast<std::size_t>(below(chance, 3))},
+        command::Forget{rule.id},
+        command::ShowAgain{rule.id, example},
+        command::DropExample{rule.id, example},
+        command::Settle{rule.id, anyStance(chance)},
+        command::Split{rule.id},
+        command::Confirm{rule.id},
+        command::Tune{rule.id, dial, 1.0 + below(chance, 9)},
+        command::CopyRules{anyKind(session, chance), anyKind(session, chance)}};
+    return anyIn(edits, chance);
+}
+
+Trigger randomTrigger(const Session& session, std::mt19937& chance) {
+    const Group subject = session.game().kinOf(anyKind(session, chance));
+    const Group other = session.game().kinOf(anyKind(session, chance));
+    const std::array<Trigger, 10> triggers{{{Cause::Blocked, subject, other},
+                                            {Cause::Touch, subject, other},
+                                            {Cause::Separate, subject, other},
+                                            {Cause::Covered, subject, other},
+                                            {Cause::Edge, subject},
+                                            {Cause::Gone, subject},
+                                            {Cause::Click, subject},
+                                            {.cause = Cause::Press, .key = Key::Left},
+                                            {.cause = Cause::Counter, .value = 10},
+                                            {.cause = Cause::Timer, .subject = subject, .value = 20}}};
+    return anyIn(triggers, chance);
+}
+
+/// A way to leave the present: along the timeline, or for a question that the game has not asked.
+Command randomDetour(const Session& session, std::mt19937& chance) {
+    const std::int64_t tick = below(chance, static_cast<std::size_t>(session.timeline().end()) + 1);
+    const std::optional<Mark> mark = session.timeline().lastMark(tick, [](const Mark&) { return true; });
+    const std::array<Command, 7> detours{command::Seek{tick},
+                                         command::Rewind{mark.value_or(Mark{}).id},
+                                         command::Rewind{session.lastEvent().value_or(Mark{}).id},
+                                         command::Rewind{session.lastEvent().value_or(Mark{}).id},
+                                         command::Teach{},
+                                         command::Teach{},
+                                         command::Imagine{randomTrigger(session, chance)}};
+    return anyIn(detours, chance);
+}
+
+Command randomAnswer(const Session& session, std::mt19937& chance) {
+    const int roll = below(chance, 20);
+    if (roll < 11)
+        return randomGesture(session, chance);
+    if (roll == 11)
+        return command::Skip{};
+    if (roll == 12)
+        return command::AcceptGuess{};
+    return command::Done{roll % 2 == 0, roll == 13, roll > 17 ? anyStance(chance) : Stance::Here};
 }
 
 } // namespace
@@ -52,22 +136,23 @@ Rows randomRows(std::mt19937& chance) {
 }
 
 Command randomCommand(const Session& session, std::mt19937& chance) {
+    const int whim = below(chance, 40);
+    if (whim < 4 && !session.game().rules.empty())
+        return randomEdit(session, chance);
+    if (whim == 4)
+        return below(chance, 3) == 0 ? Command(command::Redo{}) : command::Undo{};
+    if (whim == 5 || (whim < 14 && !session.question()))
+        return randomDetour(session, chance);
+    if (session.question() && whim != 6)
+        return randomAnswer(session, chance);
+
     const int roll = below(chance, 20);
-    if (const std::vector<Rule>& rules = session.game().rules; roll == 0 && !rules.empty()) {
-        const RuleId rule = anyIn(rules, chance).id;
-        return anyIn(
-            std::array<Command, 3>{command::Choose{rule, 0}, command::Forget{rule}, command::ShowAgain{rule}},
-            chance);
-    }
-    if (session.question()) {
-        if (roll < 12)
-            return randomGesture(session, chance);
-        return roll == 12 ? Command(command::AcceptGuess{}) : command::Done{roll % 2 == 0, roll == 13};
-    }
-    if (const std::vector<Occurrence> listed = session.untaught(); roll == 1 && !listed.empty())
+    if (const std::vector<Occurrence> listed = session.untaught(); roll == 0 && !listed.empty())
         return command::Ask{anyIn(listed, chance).id};
-    if (roll == 2 || session.world().standing != Standing::Playing)
+    if (roll == 1 || session.world().standing != Standing::Playing)
         return command::Start{.seed = chance()};
+    if (roll == 2)
+        return command::Click{{below(chance, 6), below(chance, 5)}};
     if (roll < 9)
         return KeyChange{static_cast<Key>(below(chance, 5)), roll % 3 != 0};
     return command::Play{1 + below(chance, 25)};

@@ -2,8 +2,70 @@
 
 #include "core/actions/wording.h"
 #include "core/engine/tick.h"
+#include "core/model/lists.h"
 
 namespace understudy {
+namespace {
+
+/// The engine raises these events only for a rule that waits for them.
+bool needsItsRule(const Trigger& trigger) {
+    return trigger.cause == Cause::Timer || trigger.cause == Cause::Covered ||
+           trigger.cause == Cause::Pattern || (trigger.cause == Cause::Counter && trigger.value != 0) ||
+           (trigger.cause == Cause::Start && trigger.subject == Group{});
+}
+
+/// A game that takes on another's rules, one by one.
+class Apprentice {
+public:
+    explicit Apprentice(const Game& taught) : answers_(taught), rules_(withSilentRules(taught)) {}
+
+    const Rulebook& rules() const { return rules_; }
+
+    void answer(const Event& question) {
+        for (const Event& event : partsOf(question)) {
+            const Rule* rule = answers_.match(event).rule;
+            add(rule ? *rule : Rule{.trigger = answers_.triggerFor(event), .cases = {{{}, {{}}}}});
+        }
+    }
+
+    /// Takes the rule of the first untaught event that has one. Says whether there was any.
+    bool takeUp(const std::vector<Happening>& happenings) {
+        for (const Happening& happening : happenings)
+            for (const Event& event :
+                 happening.rule == RuleId::None ? partsOf(happening.event) : std::vector<Event>())
+                if (const Rule* rule = answers_.match(event).rule; rule && !rules_.match(event).rule) {
+                    add(*rule);
+                    return true;
+                }
+        return false;
+    }
+
+private:
+    static Game withSilentRules(Game game) {
+        std::erase_if(game.rules, [](const Rule& rule) { return !needsItsRule(rule.trigger); });
+        return game;
+    }
+
+    static std::vector<Event> partsOf(const Event& event) {
+        std::vector<Event> parts;
+        parts.reserve(event.newcomers.size());
+        for (const Thing& newcomer : event.newcomers)
+            parts.push_back({Cause::Start, newcomer});
+        return parts.empty() ? std::vector{event} : parts;
+    }
+
+    void add(Rule rule) {
+        Game game = rules_.game();
+        rule.id = game.rules.empty() ? RuleId{1} : idAfter(std::ranges::max(game.rules, {}, &Rule::id).id);
+        game.rules.push_back(std::move(rule));
+        rules_ = Rulebook(std::move(game));
+    }
+
+    Rulebook answers_;
+    Rulebook rules_;
+};
+
+} // namespace
 
 std::vector<KeyChange> KeyMasher::next() {
     constexpr unsigned ticksPerChange = 12;
@@ -22,34 +84,47 @@ std::vector<Key> keysOf(const Game& game) {
     return keys;
 }
 
-std::vector<std::string> questionsInRandomPlay(const Game& taught, unsigned seed, int ticks) {
-    const Rulebook answers(taught);
-    Game known = taught;
-    known.rules.clear();
-    const auto learn = [&](const Event& event) {
-        const Rule* rule = answers.match(event).rule;
-        known.rules.push_back(rule ? *rule
-                                   : Rule{.trigger = answers.triggerFor(event), .cases = {{{}, {{}}}}});
-        known.rules.back().id = static_cast<RuleId>(known.rules.size());
-    };
+RandomPlayer::RandomPlayer(const Game& game, unsigned seed) : masher_(keysOf(game), seed), chance_(~seed) {
+    for (const Rule& rule : game.rules)
+        if (rule.trigger.cause == Cause::Click)
+            for (const KindId kind : game.membersOf(rule.trigger.subject))
+                addOnce(clickable_, kind);
+}
 
-    Rulebook rules(known);
+Input RandomPlayer::next(const World& world) {
+    constexpr unsigned ticksPerClick = 20;
+    Input input{masher_.next()};
+    if (clickable_.empty() || chance_() % ticksPerClick != 0)
+        return input;
+    const auto below = [&](int count) { return static_cast<int>(chance_() % static_cast<unsigned>(count)); };
+    const std::vector<Thing> targets = world.thingsOf(clickable_[chance_() % clickable_.size()]);
+    if (targets.empty() || below(2) == 0)
+        input.clicks.push_back({below(world.area().size.width), below(world.area().size.height)});
+    else
+        input.clicks.push_back(targets[chance_() % targets.size()].cell());
+    return input;
+}
+
+std::vector<std::string> questionsInRandomPlay(const Game& taught, unsigned seed, int ticks) {
+    Apprentice apprentice(taught);
     const World start = World::begin(taught.levels.front(), taught.kinds, taught.counters, seed);
     World world = start;
-    KeyMasher masher(keysOf(taught), seed);
+    RandomPlayer player(taught, seed);
     std::vector<std::string> questions;
     for (int played = 0; played < ticks; ++played) {
-        const Input input{masher.next()};
-        TickResult result = tick(world, rules, input, {.ask = true, .list = false});
-        for (; result.question; result = tick(world, rules, input, {.ask = true, .list = false})) {
-            questions.push_back(describe(*result.question, taught).text());
-            for (const Thing& newcomer : result.question->newcomers)
-                learn({Cause::Start, newcomer});
-            if (result.question->newcomers.empty())
-                learn(*result.question);
-            rules = Rulebook(known);
+        const Input input = player.next(world);
+        TickResult result;
+        for (bool learned = true; learned;) {
+            result = tick(world, apprentice.rules(), input, {.ask = true});
+            learned = apprentice.takeUp(result.happenings);
+            if (!learned && result.question) {
+                questions.push_back(describe(*result.question, taught).text());
+                apprentice.answer(*result.question);
+                learned = true;
+            }
         }
-        world = result.world.standing == Standing::Playing ? result.world : start;
+        const bool goesOn = result.world.standing == Standing::Playing && result.runaway == RuleId::None;
+        world = goesOn ? result.world : start;
     }
     return questions;
 }

@@ -1,7 +1,14 @@
 #pragma once
 
+#include "core/format/json_text.h"
+
 #include <QTest>
 #include <memory>
+#include <nlohmann/json.hpp>
+
+// With these, a QCOMPARE that fails shows its values.
+template <> inline char* QTest::toString(const std::string& t) { return qstrdup(t.c_str()); }
+template <> inline char* QTest::toString(const understudy::Json& t) { return qstrdup(t.dump().c_str()); }
 
 namespace understudy {
 

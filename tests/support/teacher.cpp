@@ -11,6 +11,12 @@ const Json& Teacher::attempt(std::string_view line) {
     return reply_ = Json::parse(respond(session_, line, noDisk).json);
 }
 
+std::string Teacher::refusalOf(std::string_view line) {
+    if (attempt(line)["ok"] == true)
+        throw std::runtime_error(std::string(line) + " was accepted");
+    return reply_["error"].get<std::string>();
+}
+
 const Json& Teacher::send(const std::string& command, Json fields) {
     fields["do"] = command;
     if (attempt(fields.dump())["ok"] != true)
@@ -42,6 +48,13 @@ void Teacher::tap(const std::string& key, int thenTicks) {
     play(1);
     release(key);
     play(thenTicks);
+}
+
+std::string Teacher::nudge(const std::string& key) {
+    press(key);
+    playToQuestion(1);
+    release(key);
+    return asked();
 }
 
 Object Teacher::object(const std::string& kind) const {
@@ -87,5 +100,12 @@ void Teacher::teachKey(const std::string& key, const std::string& kind, Cell way
 int Teacher::count(const std::string& counter) { return send("state")["counters"].at(counter).get<int>(); }
 
 std::string Teacher::newestRule() { return send("rules")["rules"].back()["text"].get<std::string>(); }
+
+Json Teacher::latestCard() {
+    for (const Json& card : send("rules")["rules"])
+        if (card["id"] == numberOf(session_.latestRule()))
+            return card;
+    throw std::runtime_error("there are no rules");
+}
 
 } // namespace understudy

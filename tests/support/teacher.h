@@ -17,6 +17,8 @@ public:
 
     /// Returns the reply, refused or not.
     const Json& attempt(std::string_view line);
+    /// Sends a line that must be refused, and returns the reason.
+    std::string refusalOf(std::string_view line);
     const Json& send(const std::string& command, Json fields = Json::object());
 
     /// Plays until a question comes, and returns its trigger and kinds: "blocked ball wall". Empty if none
@@ -27,6 +29,10 @@ public:
     void press(const std::string& key) { send("press", {{"key", key}}); }
     void release(const std::string& key) { send("release", {{"key", key}}); }
     void tap(const std::string& key, int thenTicks = 10);
+    /// Taps the key for one tick, and returns the question that this raises, as `playToQuestion` does.
+    std::string nudge(const std::string& key);
+    /// Reopens the latest event with this trigger.
+    void rewindTo(const std::string& trigger) { send("rewind", {{"last", {{"trigger", trigger}}}}); }
     void board(const Rows& rows, bool ask = true) { send("level", {{"rows", rows}, {"ask", ask}}); }
 
     /// Drags the kind's object through corners given from where it is. With none it never leaves its cell.
@@ -47,6 +53,8 @@ public:
     std::string asked() const;
     std::string picture() const { return pictureOf(session_.world(), session_.game()); }
     std::string newestRule();
+    /// The `rules` entry of the rule that was last made or changed.
+    Json latestCard();
     const Json& reply() const { return reply_; }
     Session& session() { return session_; }
 
