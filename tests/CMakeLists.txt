@@ -1,6 +1,7 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 find_package(benchmark REQUIRED)
+find_package(Threads REQUIRED)
 set(CMAKE_AUTOMOC ON)
 # Test code is long and runs once, so time spent optimising it is never won back.
 set(quick_build $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
@@ -34,8 +35,21 @@ understudy_tests(core)
 understudy_tests(learning LINK rapidcheck)
 understudy_tests(app LINK understudy_app PRECOMPILE <QtWidgets>)
 
+understudy_sources(simulation bench/simulated)
+list(FILTER simulation EXCLUDE REGEX "/main\\.cpp$")
+add_library(understudy_simulation STATIC ${simulation})
+understudy_room(understudy_simulation)
+target_link_libraries(understudy_simulation PUBLIC understudy_learning nlohmann_json::nlohmann_json)
+
+add_executable(simulated_teacher bench/simulated/main.cpp)
+target_link_libraries(simulated_teacher PRIVATE understudy_simulation CLI11::CLI11 Threads::Threads)
+add_test(NAME bench/simulated_teacher COMMAND simulated_teacher --games 6 --patience 30000 --expect 5)
+set_tests_properties(bench/simulated_teacher PROPERTIES TIMEOUT 900)
+
 understudy_sources(sources bench)
+list(FILTER sources EXCLUDE REGEX "/bench/simulated/")
 add_executable(benchmarks ${sources})
-target_link_libraries(benchmarks PRIVATE understudy_test_support understudy_app benchmark::benchmark)
+target_link_libraries(benchmarks PRIVATE
+  understudy_test_support understudy_simulation understudy_app benchmark::benchmark)
 add_dependencies(app_tests understudy)
 add_dependencies(benchmarks understudy)

@@ -1,0 +1,66 @@
+#include "tests/bench/simulated/console.h"
+
+#include "learning/teaching/protocol.h"
+#include "tests/bench/simulated/setting.h"
+
+namespace understudy::simulated {
+
+const nlohmann::json& Console::attempt(const nlohmann::json& line) {
+    const auto keep = [&](const Game& game, const std::string& /*path*/) -> Result<> {
+        saved_ = Rulebook(game);
+        return {};
+    };
+    return reply_ = nlohmann::json::parse(respond(session_, line.dump(), keep).json);
+}
+
+const nlohmann::json& Console::send(const nlohmann::json& line) {
+    if (attempt(line)["ok"] != true)
+        throw std::runtime_error(line.dump() + " was refused: " + reply_["error"].get<std::string>());
+    return reply_;
+}
+
+void Console::beginRound(const Board& board) {
+    rows_ = rowsOf(board);
+    inputs_.clear();
+}
+
+void Console::sendInput(const Input& input) {
+    for (const KeyChange change : input.keys)
+        send({{"do", change.down ? "press" : "release"}, {"key", nameOf(change.key)}});
+    for (const Cell click : input.clicks)
+        send({{"do", "click"}, {"at", {click.x, click.y}}});
+}
+
+void Console::catchUp() {
+    if (!hasSentRound())
+        send({{"do", "level"}, {"rows", std::exchange(rows_, {})}, {"seed", 1}});
+    for (auto first = inputs_.begin(); first != inputs_.end();) {
+        const auto last =
+            std::find_if(first + 1, inputs_.end(), [](const Input& input) { return !input.isEmpty(); });
+        sendInput(*first);
+        send({{"do", "play"}, {"ticks", last - first}});
+        first = last;
+    }
+    inputs_.clear();
+}
+
+void Console::rewindTo(std::size_t index, std::span<const Happening> happenings) {
+    (void)happenings;
+    send({{"do", "rewind"}, {"event", index}});
+}
+
+void Console::expectQuestion(const World& world) {
+    const nlohmann::json& state = send({{"do", "state"}});
+    const Game& game = saved_.game();
+    const auto isShown = [&](const Object& object, const nlohmann::json& shown) {
+        return shown["id"] == numberOf(object.id) && shown["kind"] == game.kind(object.kind).name &&
+               shown["x"] == object.cell().x && shown["y"] == object.cell().y;
+    };
+    const std::vector<Object> objects = world.objects();
+    if (state["question"].is_null() || !std::equal(objects.begin(), objects.end(), state["objects"].begin(),
+                                                   state["objects"].end(), isShown))
+        throw std::runtime_error("the session is not where the saved game leads, at tick " +
+                                 state["tick"].dump());
+}
+
+} // namespace understudy::simulated

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/engine/tick.h"
+#include "learning/teaching/session.h"
+
+#include <nlohmann/json.hpp>
+
+namespace understudy::simulated {
+
+/// The teacher's only way to the teaching loop: lines of the script protocol. Play is noted down, and sent
+/// when it is needed.
+class Console {
+public:
+    explicit Console(const Game& blank) : session_(blank), saved_(blank) {}
+
+    /// Returns the reply, refused or not.
+    const nlohmann::json& attempt(const nlohmann::json& line);
+    /// The game as the last `save` gave it.
+    const Rulebook& saved() const { return saved_; }
+    void save() { send({{"do", "save"}, {"path", "taught.understudy"}}); }
+
+    void beginRound(const Board& board);
+    /// Notes the input of the next tick.
+    void note(const Input& input) { inputs_.push_back(input); }
+    /// Sends all that has been noted. The last tick may stop at a question.
+    void catchUp();
+    bool hasSentRound() const { return rows_.empty(); }
+
+    /// Reopens an event of the last tick, given its place among that tick's happenings.
+    void rewindTo(std::size_t index, std::span<const Happening> happenings);
+    /// Throws unless `state` shows this world, with a question open.
+    void expectQuestion(const World& world);
+
+private:
+    /// A refusal throws.
+    const nlohmann::json& send(const nlohmann::json& line);
+    void sendInput(const Input& input);
+
+    Session session_;
+    Rulebook saved_;
+    nlohmann::json reply_;
+    std::vector<std::string> rows_;
+    std::vector<Input> inputs_;
+};
+
+} // namespace understudy::simulated
