@@ -1,5 +1,6 @@
 #include "tests/bench/simulated/console.h"
 
+#include "core/model/lists.h"
 #include "learning/teaching/protocol.h"
 #include "tests/bench/simulated/setting.h"
 
@@ -45,8 +46,17 @@ void Console::catchUp() {
 }
 
 void Console::rewindTo(std::size_t index, std::span<const Happening> happenings) {
-    (void)happenings;
-    send({{"do", "rewind"}, {"event", index}});
+    const auto acted = [](const Happening& each) { return each.outcome != nullptr && !each.outcome->empty(); };
+    // Events are numbered in order, and a rule's mark is for the first at which it acted.
+    const auto marked = std::ranges::find_if(happenings, [&](const Happening& each) {
+        return acted(each) ||
+               !anyOf(happenings, [&](const Happening& other) { return other.rule == each.rule && acted(other); });
+    });
+    const nlohmann::json marks = send({{"do", "marks"}, {"from", reply_["tick"]}})["marks"];
+    if (marks.empty())
+        throw std::runtime_error("tick " + reply_["tick"].dump() + " has no mark to go back to");
+    const auto first = marks.front()["id"].get<std::int64_t>() - (marked - happenings.begin());
+    send({{"do", "rewind"}, {"event", first + static_cast<std::int64_t>(index)}});
 }
 
 void Console::expectQuestion(const World& world) {
