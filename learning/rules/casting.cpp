@@ -26,6 +26,9 @@ Thing likeliestHost(Area site, const Lesson& lesson) {
                      });
 }
 
+/// What the object is when its action finds it.
+KindId kindActedOn(const Aim& aim) { return aim.aspect == Aspect::Identity ? aim.object.kind : aim.kind; }
+
 class Caster {
 public:
     Caster(const std::vector<Aim>& aims, const Lesson& lesson)
@@ -43,9 +46,9 @@ public:
         if (aim.anyOne)
             return familyFirst(groupRoles(Role::Who::One, aim.object.kind));
         if (aim.all)
-            return familyFirst(groupRoles(Role::Who::All, aim.kind));
+            return familyFirst(groupRoles(Role::Who::All, kindActedOn(aim)));
         if (showsWholeKind(aim))
-            return groupRoles(Role::Who::All, aim.kind);
+            return groupRoles(Role::Who::All, kindActedOn(aim));
         if (hasMover() && aim.object.id == event_.mover.id)
             return {{Role::Who::Mover}};
         if (aim.object.id == event_.other.id)
@@ -94,12 +97,12 @@ private:
 
     /// One of many stands for them all, unless it is somebody's neighbour.
     std::vector<Role> bystanderRoles(const Aim& aim) const {
-        std::vector<Role> roles = groupRoles(Role::Who::All, aim.kind);
+        std::vector<Role> roles = groupRoles(Role::Who::All, kindActedOn(aim));
         const Thing host = hostOf(aim.object);
         if (!host.exists())
             return roles;
         const Role fixed{.who = Role::Who::Neighbour,
-                         .group = Group::of(aim.aspect == Aspect::Identity ? aim.object.kind : aim.kind),
+                         .group = Group::of(kindActedOn(aim)),
                          .offset = aim.object.cell() - host.cell(),
                          .anchor = hasMover() ? Group{} : Group::of(host.kind)};
         std::vector<Role> near{fixed};
@@ -141,8 +144,9 @@ private:
         std::vector<Role> roles{Role{}};
         if (event_.other.exists())
             roles.push_back({Role::Who::Other});
+        // Two things that touch are in one place, and it is the mover that leaves something there.
         if (hasMover())
-            roles.push_back({Role::Who::Mover});
+            roles.insert(event_.cause == Cause::Touch ? roles.begin() + 1 : roles.end(), {Role::Who::Mover});
         for (const Thing& near : lesson_.sketch.asked().thingsIn(site.grown(neighbourGap))) {
             if (!takesPart(near, event_) &&
                 (lesson_.rules.traits(near.kind).steered || lesson_.sketch.asked().hasExactly(1, near.kind)))

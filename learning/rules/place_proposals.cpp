@@ -26,6 +26,8 @@ namespace site_cost {
 constexpr int replacement = 0;
 /// Plus its gap from what takes part in the event, or from the player.
 constexpr int nearby = 1;
+/// Added for what only happens to be there when a key is pressed.
+constexpr int bystander = 3;
 constexpr int start = 10;
 constexpr int cell = 11;
 constexpr int unlikely = 12;
@@ -105,9 +107,10 @@ std::vector<Proposal> proposeSites(const Aim& aim, const Role& role, const Lesso
     const Thing anchor = anchorOf(role, site, lesson);
     constexpr int nearGap = 2;
     const int gap = gapBetween(anchor.area(), site);
-    const bool matters = role.who != Role::Who::All || lesson.rules.traits(anchor.kind).steered ||
-                         lesson.event.cause == Cause::Press;
-    const int cost = matters && gap <= nearGap ? site_cost::nearby + gap : site_cost::unlikely;
+    const bool standsBy = role.who == Role::Who::All && !lesson.rules.traits(anchor.kind).steered;
+    const bool matters = !standsBy || lesson.event.cause == Cause::Press;
+    const int nearCost = site_cost::nearby + gap + (standsBy ? site_cost::bystander : 0);
+    const int cost = matters && gap <= nearGap ? nearCost : site_cost::unlikely;
     const Cell offset = aim.cell - anchor.cell();
     std::vector<Proposal> sites{{Place{Place::From::Self, offset}, cost}};
     if (offset.isZero() || gap > nearGap || anchor.facing.isDiagonal() || anchor.size != Size{} ||
