@@ -55,10 +55,7 @@ public:
     CaseList make();
 
 private:
-    Divide divideFor(const Branch& branch) const {
-        return {branch.members & hard_, hard_ & ~branch.suits, branch.watched & soft_,
-                soft_ & ~branch.watched};
-    }
+    Divide divideFor(const Branch& branch) const;
     Separation freeOfCost(const Condition& condition) const { return {condition, survey_.where(condition)}; }
     Condition roomToMove(const Branch& branch) const;
     std::vector<Condition> presentConditions(const Branch& branch) const;
@@ -78,6 +75,17 @@ private:
     std::vector<const Branch*> pending_;
     CaseList list_;
 };
+
+/// What any of the branches left would get right says nothing about the condition.
+Divide CaseMaker::divideFor(const Branch& branch) const {
+    Subset either = isPattern_ ? Subset() : ~Subset();
+    for (const Branch* other : pending_)
+        either &= other->suits | other->watched;
+    // A branch that is there at all is there for something.
+    const Subset own = branch.members & hard_;
+    return {(own & ~either).any() ? own & ~either : own, hard_ & ~branch.suits,
+            branch.watched & soft_ & ~either, soft_ & ~branch.watched};
+}
 
 /// A pattern that moves a thing goes without saying only where there is room. What gets about in other ways
 /// too is stopped only by what is solid.

@@ -133,7 +133,9 @@ Branch Inducer::branchOf(const Camp& camp, const std::vector<const Example*>& st
                     branch.members[indexOf(*example)] ? std::nullopt : narrowed(played, *example, rules_))
                 branch.suits[indexOf(*example)] = camp.outcomes.size() == 1 && both->parts == played.parts;
         for (std::size_t other = 0; other < others_.size(); ++other)
-            if (isReadingOf(seen_[other], agreement.parts))
+            if (isReadingOf(seen_[other], agreement.parts) ||
+                (rule_.trigger.cause != Cause::Pattern &&
+                 comeToTheSame(seen_[other], outcome, others_[other], rules_)))
                 branch.watched.set(examples_.size() + other);
     }
     branch.suits |= branch.members;

@@ -8,14 +8,15 @@
 namespace understudy {
 namespace {
 
-bool doesNothing(const Action& action, const Situation& situation, const Rulebook& rules) {
-    // What it would act on is made by another part.
+bool doesNothing(const Action& action, const Example& example, const Rulebook& rules) {
+    // What it would act on is made by another part, unless that too does nothing here.
     if (action.role.who == Role::Who::Added)
-        return false;
-    World world = situation.world;
+        return !anyOf(example.parts,
+                      [](const Readings& readings) { return readings.front().verb->aspect == Aspect::Arrival; });
+    World world = example.world;
     Scene scene(world, rules);
     const std::uint64_t before = world.hash();
-    Performance performance{scene, situation.event};
+    Performance performance{scene, example.event};
     perform(action, performance);
     return !performance.passes && !scene.isStirred() && world.hash() == before;
 }
@@ -87,6 +88,19 @@ std::optional<Agreement> narrowed(const Agreement& agreement, const Example& exa
 
 bool agree(const Example& a, const Example& b, const Rulebook& rules) {
     return narrowed({a.parts, {&a}}, b, rules).has_value();
+}
+
+bool comeToTheSame(const Outcome& a, const Outcome& b, const Situation& situation, const Rulebook& rules) {
+    const auto effectOf = [&](const Outcome& outcome) {
+        World world = situation.world;
+        Scene scene(world, rules);
+        Performance performance{scene, situation.event};
+        for (const Action& action : outcome)
+            perform(action, performance);
+        scene.settle();
+        return std::pair(world.hash(), performance.passes);
+    };
+    return a == b || effectOf(a) == effectOf(b);
 }
 
 std::vector<Camp> campsOf(const std::vector<const Example*>& examples, const Rulebook& rules,

@@ -24,6 +24,9 @@ std::optional<Agreement> narrowed(const Agreement& agreement, const Example& exa
 /// Whether one outcome could explain both.
 bool agree(const Example& a, const Example& b, const Rulebook& rules);
 
+/// Whether the two outcomes leave the same world there.
+bool comeToTheSame(const Outcome& a, const Outcome& b, const Situation& situation, const Rulebook& rules);
+
 /// Sorts examples, oldest first, into as few camps as it can find. One whose stance is Either joins the camp
 /// of the earlier example that it is least `unlike`.
 std::vector<Camp> campsOf(const std::vector<const Example*>& examples, const Rulebook& rules,
