@@ -2,7 +2,6 @@
 
 #include "core/model/lists.h"
 #include "learning/teaching/protocol.h"
-#include "tests/bench/simulated/setting.h"
 
 namespace understudy::simulated {
 
@@ -20,11 +19,6 @@ const nlohmann::json& Console::send(const nlohmann::json& line) {
     return reply_;
 }
 
-void Console::beginRound(const Board& board) {
-    rows_ = rowsOf(board);
-    inputs_.clear();
-}
-
 void Console::sendInput(const Input& input) {
     for (const KeyChange change : input.keys)
         send({{"do", change.down ? "press" : "release"}, {"key", nameOf(change.key)}});
@@ -32,17 +26,23 @@ void Console::sendInput(const Input& input) {
         send({{"do", "click"}, {"at", {click.x, click.y}}});
 }
 
-void Console::catchUp() {
-    if (!hasSentRound())
-        send({{"do", "level"}, {"rows", std::exchange(rows_, {})}, {"seed", 1}});
-    for (auto first = inputs_.begin(); first != inputs_.end();) {
+void Console::sendPlay(const Stretch& stretch) {
+    if (!stretch.rows.empty())
+        send({{"do", "level"}, {"rows", stretch.rows}, {"seed", 1}});
+    const std::vector<Input>& inputs = stretch.inputs;
+    for (auto first = inputs.begin(); first != inputs.end();) {
         const auto last =
-            std::find_if(first + 1, inputs_.end(), [](const Input& input) { return !input.isEmpty(); });
+            std::find_if(first + 1, inputs.end(), [](const Input& input) { return !input.isEmpty(); });
         sendInput(*first);
-        send({{"do", "play"}, {"ticks", last - first}});
+        // A tick that runs away is refused, and its round goes no further.
+        attempt({{"do", "play"}, {"ticks", last - first}});
         first = last;
     }
-    inputs_.clear();
+}
+
+void Console::catchUp() {
+    for (const Stretch& stretch : std::exchange(unsent_, std::vector<Stretch>(1)))
+        sendPlay(stretch);
 }
 
 void Console::rewindTo(std::size_t index, std::span<const Happening> happenings) {

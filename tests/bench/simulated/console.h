@@ -2,13 +2,14 @@
 
 #include "core/engine/tick.h"
 #include "learning/teaching/session.h"
+#include "tests/bench/simulated/setting.h"
 
 #include <nlohmann/json.hpp>
 
 namespace understudy::simulated {
 
 /// The teacher's only way to the teaching loop: lines of the script protocol. Play is noted down, and sent
-/// when it is needed.
+/// when there is something to show, so the session has seen all of it by then.
 class Console {
 public:
     explicit Console(const Game& blank) : session_(blank), saved_(blank) {}
@@ -19,12 +20,11 @@ public:
     const Rulebook& saved() const { return saved_; }
     void save() { send({{"do", "save"}, {"path", "taught.understudy"}}); }
 
-    void beginRound(const Board& board);
+    void beginRound(const Board& board) { unsent_.push_back({rowsOf(board)}); }
     /// Notes the input of the next tick.
-    void note(const Input& input) { inputs_.push_back(input); }
+    void note(const Input& input) { unsent_.back().inputs.push_back(input); }
     /// Sends all that has been noted. The last tick may stop at a question.
     void catchUp();
-    bool hasSentRound() const { return rows_.empty(); }
 
     /// Reopens an event of the last tick, given its place among that tick's happenings.
     void rewindTo(std::size_t index, std::span<const Happening> happenings);
@@ -32,15 +32,21 @@ public:
     void expectQuestion(const World& world);
 
 private:
+    struct Stretch {
+        /// Empty once its round has begun.
+        std::vector<std::string> rows;
+        std::vector<Input> inputs;
+    };
+
     /// A refusal throws.
     const nlohmann::json& send(const nlohmann::json& line);
     void sendInput(const Input& input);
+    void sendPlay(const Stretch& stretch);
 
     Session session_;
     Rulebook saved_;
     nlohmann::json reply_;
-    std::vector<std::string> rows_;
-    std::vector<Input> inputs_;
+    std::vector<Stretch> unsent_;
 };
 
 } // namespace understudy::simulated

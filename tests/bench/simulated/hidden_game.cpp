@@ -9,7 +9,8 @@
 namespace understudy::simulated {
 namespace {
 
-/// A thing that has changed would otherwise fall back on the rules of what it was.
+/// To the engine "nothing happens" is not the same as no rule: a thing that has changed would fall back on the
+/// rules of what it was, and letting go of one key would not take up another that is held.
 Rulebook withNothingElse(const Setting& setting, const std::vector<Rule>& drawn) {
     Game game = setting.blank;
     game.rules = drawn;
@@ -18,6 +19,7 @@ Rulebook withNothingElse(const Setting& setting, const std::vector<Rule>& drawn)
             game.rules.push_back({.trigger = trigger, .cases = {{{}, {{}}}}});
     };
     for (KindId mover{}; numberOf(mover) < game.kinds.size(); mover = idAfter(mover)) {
+        complete({Cause::Release, Group::of(mover)});
         complete({Cause::Edge, Group::of(mover)});
         for (KindId other{}; numberOf(other) < game.kinds.size(); other = idAfter(other)) {
             complete({Cause::Touch, Group::of(mover), Group::of(other)});

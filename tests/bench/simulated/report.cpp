@@ -1,6 +1,7 @@
 #include "tests/bench/simulated/report.h"
 
 #include "core/actions/verb.h"
+#include "core/actions/wording.h"
 #include "core/format/words_json.h"
 #include "core/model/lists.h"
 #include "tests/bench/simulated/hidden_rules.h"
@@ -28,7 +29,31 @@ void printShares(std::ostream& out, const char* title, const std::map<std::strin
     out << '\n';
 }
 
+int demonstrationsOf(RuleId rule, const Schooling& schooling) {
+    return static_cast<int>(std::ranges::count_if(
+        schooling.showings, [&](const Showing& showing) { return contains(showing.rules, rule); }));
+}
+
+bool joinsTests(const Rule& rule) { return rule.cases.size() + rule.cases.front().condition.size() > 3; }
+
+/// A plain rule goes by its trigger, and any other by its test.
+std::string sortOf(const Rule& rule) {
+    if (!hasCondition(rule))
+        return std::string(nameOf(rule.trigger.cause));
+    return joinsTests(rule) ? "two tests" : sortOf(rule.cases.front().condition.front());
+}
+
 double meanOf(int total, int count) { return static_cast<double>(total) / std::max(1, count); }
+
+/// The rule that took most demonstrations, as it is hidden and as it was learned.
+std::string hardestRule(const HiddenGame& hidden, const Schooling& schooling) {
+    const auto effort = [&](const Rule& rule) { return demonstrationsOf(rule.id, schooling); };
+    const Rule& hardest = *std::ranges::max_element(hidden.drawn, {}, effort);
+    const Rule* learned = schooling.learned.ruleFor(hardest.trigger);
+    return std::to_string(effort(hardest)) + " demonstrations went on this rule.\n    hidden: " +
+           describe(hardest, hidden.rules.game()).text() +
+           (learned != nullptr ? "\n    learned: " + describe(*learned, schooling.learned).text() : "");
+}
 
 } // namespace
 
@@ -38,7 +63,7 @@ Trial tryTeaching(const HiddenGame& hidden, const Method& method) {
     if (!trial.schooling.fault.empty())
         trial.failure = "Fault: " + trial.schooling.fault;
     else if (trial.schooling.gaveUp)
-        trial.failure = "Gave up. " + trial.failure;
+        trial.failure = "Gave up. " + hardestRule(hidden, trial.schooling);
     return trial;
 }
 
@@ -52,7 +77,7 @@ void Contents::add(const HiddenGame& hidden) {
         ++triggers_[std::string(nameOf(rule.trigger.cause))];
         forEachAction(rule, [&](const Action& action) { ++actions_[std::string(action.verb->name)]; });
         conditional_ += hasCondition(rule) ? 1 : 0;
-        joined_ += rule.cases.size() + rule.cases.front().condition.size() > 3 ? 1 : 0;
+        joined_ += joinsTests(rule) ? 1 : 0;
         for (const Case& branch : rule.cases)
             for (const Test& test : branch.condition)
                 ++tests_[sortOf(test)];
@@ -74,27 +99,38 @@ void Scores::add(const HiddenGame& hidden, const Trial& trial) {
     recovered_ += trial.failure.empty() ? 1 : 0;
     gaveUp_ += trial.schooling.gaveUp ? 1 : 0;
     faults_ += trial.schooling.fault.empty() ? 0 : 1;
-    const auto effortFor = [&](RuleId rule) -> Effort& {
-        return hasCondition(*hidden.rules.game().rule(rule)) ? conditional_ : plain_;
-    };
-    for (const Rule& rule : hidden.drawn)
-        ++effortFor(rule.id).rules;
+    for (const Rule& rule : hidden.drawn) {
+        Effort& effort = (hasCondition(rule) ? conditional_ : plain_)[sortOf(rule)];
+        ++effort.rules;
+        effort.demonstrations += demonstrationsOf(rule.id, trial.schooling);
+    }
     for (const Showing& showing : trial.schooling.showings) {
         ++demonstrations_;
         nothingHappens_ += showing.rules.empty() ? 1 : 0;
         corrections_ += showing.isCorrection ? 1 : 0;
         refused_ += showing.refused ? 1 : 0;
-        for (const RuleId rule : showing.rules)
-            ++effortFor(rule).demonstrations;
     }
+}
+
+void Scores::print(std::ostream& out, const char* title, const Efforts& efforts) {
+    Effort all;
+    for (const auto& [sort, effort] : efforts) {
+        all.rules += effort.rules;
+        all.demonstrations += effort.demonstrations;
+    }
+    out << "  Demonstrations per " << title << ": " << meanOf(all.demonstrations, all.rules);
+    const char* separator = "\n    ";
+    for (const auto& [sort, effort] : efforts)
+        out << std::exchange(separator, ", ") << sort << ' ' << meanOf(effort.demonstrations, effort.rules);
+    out << '\n';
 }
 
 void Scores::print(std::ostream& out) const {
     out << std::fixed << std::setprecision(2) << "  Recovered: " << recovered_ << " of " << games_
-        << " (gave up " << gaveUp_ << ", faults " << faults_ << ")\n"
-        << "  Demonstrations per rule: plain " << meanOf(plain_.demonstrations, plain_.rules)
-        << "; with a condition " << meanOf(conditional_.demonstrations, conditional_.rules) << '\n'
-        << "  Demonstrations per game: " << meanOf(demonstrations_, games_) << ", of which "
+        << " (gave up " << gaveUp_ << ", faults " << faults_ << ")\n";
+    print(out, "plain rule", plain_);
+    print(out, "rule with a condition", conditional_);
+    out << "  Demonstrations per game: " << meanOf(demonstrations_, games_) << ", of which "
         << meanOf(nothingHappens_, games_) << " for events with no hidden rule, "
         << meanOf(corrections_, games_) << " corrections and " << meanOf(refused_, games_) << " refused\n";
 }

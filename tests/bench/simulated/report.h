@@ -46,13 +46,17 @@ private:
         int rules = 0;
         int demonstrations = 0;
     };
+    /// By the sort of rule.
+    using Efforts = std::map<std::string, Effort>;
+
+    static void print(std::ostream& out, const char* title, const Efforts& efforts);
 
     int games_ = 0;
     int recovered_ = 0;
     int gaveUp_ = 0;
     int faults_ = 0;
-    Effort plain_;
-    Effort conditional_;
+    Efforts plain_;
+    Efforts conditional_;
     int demonstrations_ = 0;
     int nothingHappens_ = 0;
     int corrections_ = 0;

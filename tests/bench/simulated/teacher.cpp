@@ -15,10 +15,7 @@
 namespace understudy::simulated {
 namespace {
 
-/// The teacher sees every tick by playing the saved game beside the hidden one. The session gets each board
-/// that has something to show and, for this long after a demonstration, the others too.
-constexpr int watchedTicks = 1'200;
-
+/// It sees each tick by playing the saved game beside the hidden one.
 class Tutor {
 public:
     Tutor(const HiddenGame& hidden, const Method& method)
@@ -41,14 +38,11 @@ private:
 
     void play(Round round) {
         console_.beginRound(*round.start().origin->board);
-        const bool watched = quietTicks_ < watchedTicks;
         for (World world = round.start(); !Round::isOver(world); ++quietTicks_)
             if (!playTick(world, round.inputFor(world))) {
                 ++quietTicks_;
                 return;
             }
-        if (watched || console_.hasSentRound())
-            console_.catchUp();
     }
 
     /// None if the tick needs the teacher.
