@@ -55,7 +55,8 @@ Sentence besideWords(const Test& test, const Sentence& who, const Game& game) {
     if (test.of == Test::Of::Solid)
         what += " solid";
     else if (test.group != Group::anything())
-        what = test.negated ? Sentence::fill("no {0}", {nameWords(test.group, game)}) : withArticle(nameWords(test.group, game));
+        what = test.negated ? Sentence::fill("no {0}", {nameWords(test.group, game)})
+                            : withArticle(nameWords(test.group, game));
     if (test.cell.isZero() && test.negated && test.group != Group::anything() && test.of != Test::Of::Solid)
         return Sentence::fill("{0} is not on {1}", {who, withArticle(nameWords(test.group, game))});
     if (test.cell.isZero())
@@ -80,7 +81,8 @@ Sentence testWords(const Test& test, const Sentence& who, const Game& game) {
         return Sentence::fill(test.negated ? "it was not going {0}" : "it was going {0}",
                               {directionName(test.cell)});
     case Test::Of::Kind:
-        return Sentence::fill(test.negated ? "{0} is not {1}" : "{0} is {1}", {who, withArticle(nameWords(test.group, game))});
+        return Sentence::fill(test.negated ? "{0} is not {1}" : "{0} is {1}",
+                              {who, withArticle(nameWords(test.group, game))});
     case Test::Of::Facing:
         return Sentence::fill(test.negated ? "{0} does not face {1}" : "{0} faces {1}",
                               {who, directionName(test.cell)});

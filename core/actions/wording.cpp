@@ -62,9 +62,8 @@ CauseWords wordsFor(const Trigger& trigger) {
     case Cause::Covered:
         return {"Every {4} is covered by {6}.", "When every {4} is covered by {6}"};
     case Cause::Pattern:
-        return hasSubject
-                   ? CauseWords{"The {4} is in this spot.", "For each {4}"}
-                   : CauseWords{"An empty cell is next to {6}.", "For each empty cell next to {6}"};
+        return hasSubject ? CauseWords{"The {4} is in this spot.", "For each {4}"}
+                          : CauseWords{"An empty cell is next to {6}.", "For each empty cell next to {6}"};
     case Cause::Unasked:
         break;
     }
@@ -91,18 +90,18 @@ std::string numberWords(const Trigger& trigger) {
     return !trigger.once && trigger.value == ticksPerSecond ? "second" : secondsWords(trigger.value);
 }
 
-Sentence fillCause(const char* pattern, const Trigger& trigger, const Game& game, const Demonstration* shown = nullptr) {
+Sentence fillCause(const char* pattern, const Trigger& trigger, const Game& game,
+                   const Demonstration* shown = nullptr) {
     const auto wordsOf = [&](Group group) -> Sentence {
         if (group.scope == Group::Scope::Anything)
             return "anything but the player";
         return Sentence::fill(group.scope == Group::Scope::Family ? "any {0}" : "the {0}",
                               {bareName(group, game, shown)});
     };
-    return Sentence::fill(
-        pattern, {wordsOf(trigger.subject), wordsOf(trigger.other), nameOf(trigger.key),
-                  game.counter(trigger.counter).name, bareName(trigger.subject, game, shown),
-                  numberWords(trigger),
-                  withArticle(bareName(trigger.other, game, shown))});
+    return Sentence::fill(pattern,
+                          {wordsOf(trigger.subject), wordsOf(trigger.other), nameOf(trigger.key),
+                           game.counter(trigger.counter).name, bareName(trigger.subject, game, shown),
+                           numberWords(trigger), withArticle(bareName(trigger.other, game, shown))});
 }
 
 Sentence triggerWords(const Trigger& trigger, const Game& game, const Demonstration* shown) {
@@ -112,7 +111,10 @@ Sentence triggerWords(const Trigger& trigger, const Game& game, const Demonstrat
 /// Whether the maker saw just one of the group while showing the rule, and did not say "all of these".
 bool sawOnlyOne(Group group, const Rule& rule, const Game& game) {
     const Demonstration* shown = exampleOf(rule, game);
-    return shown != nullptr && group.scope == Group::Scope::Kind && shown->world.hasExactly(1, group.kind()) && !anyOf(shown->answer.gestures, [](const Gesture& gesture) { return std::holds_alternative<gesture::All>(gesture); });
+    return shown != nullptr && group.scope == Group::Scope::Kind &&
+           shown->world.hasExactly(1, group.kind()) &&
+           !anyOf(shown->answer.gestures,
+                  [](const Gesture& gesture) { return std::holds_alternative<gesture::All>(gesture); });
 }
 
 /// Puts a rule's actions into words. `it` stands for the mover only straight after the trigger.

@@ -143,7 +143,8 @@ std::vector<Separation> CaseMaker::candidatesFor(const Branch& branch, const std
             if (test.of != Test::Of::Neighbours && (divide.in & ~survey_.where({test})).none())
                 addOnce(kept, test);
         if (kept != given.condition)
-            std::ranges::copy(separationsOf(clues, divide, {kept, survey_.where(kept), -refinementBonus}), std::back_inserter(found));
+            std::ranges::copy(separationsOf(clues, divide, {kept, survey_.where(kept), -refinementBonus}),
+                              std::back_inserter(found));
     }
     std::ranges::stable_sort(
         found, {}, [&](const Separation& each) { return each.cost + divide.frictionOf(each.holds); });

@@ -11,8 +11,9 @@ namespace {
 bool doesNothing(const Action& action, const Example& example, const Rulebook& rules) {
     // What it would act on is made by another part, unless that too does nothing here.
     if (action.role.who == Role::Who::Added)
-        return !anyOf(example.parts,
-                      [](const Readings& readings) { return readings.front().verb->aspect == Aspect::Arrival; });
+        return !anyOf(example.parts, [](const Readings& readings) {
+            return readings.front().verb->aspect == Aspect::Arrival;
+        });
     World world = example.world;
     Scene scene(world, rules);
     const std::uint64_t before = world.hash();

@@ -118,7 +118,8 @@ std::vector<Proposal> proposeSites(const Aim& aim, const Role& role, const Lesso
         return sites;
     const Place ahead{Place::From::Ahead, turnedFrom(anchor.facing, offset)};
     // What is to trail behind a thing appears behind it, whichever way that faces.
-    if (const Trace* trace = lesson.sketch.traceOf(aim.object.id); trace != nullptr && trace->leader.id == anchor.id)
+    if (const Trace* trace = lesson.sketch.traceOf(aim.object.id);
+        trace != nullptr && trace->leader.id == anchor.id)
         sites.insert(sites.begin(), {ahead, site_cost::replacement});
     else if (aimsBy(anchor, ahead.offset, lesson.rules))
         sites.insert(sites.begin(), {ahead, cost});

@@ -150,12 +150,12 @@ void Detective::suspectCovers() {
         for (const Thing& top : things.empty() ? things : world_.thingsIn(things.front().area())) {
             const Cover cover{game.kinOf(kind), game.kinOf(top.kind)};
             const std::optional<Event> event = coveredEvent(scene_, cover);
-            if (event && !rules_.kind(top.kind).backdrop && then.anyLeft(Group::of(kind)) && !coveredEvent(then, cover))
-                {
-// What happens to the one that has arrived is about that meeting, and not about all the rest.
-const bool isItsOwn = anyOf(touched_, [&](const Thing& thing) { return thing.id == top.id; });
-suspect(*event, isSteered(top) || isItsOwn ? cause_cost::count : cause_cost::covered);
-}
+            if (event && !rules_.kind(top.kind).backdrop && then.anyLeft(Group::of(kind)) &&
+                !coveredEvent(then, cover)) {
+                // What happens to the one that has arrived is about that meeting, and not about all the rest.
+                const bool isItsOwn = anyOf(touched_, [&](const Thing& thing) { return thing.id == top.id; });
+                suspect(*event, isSteered(top) || isItsOwn ? cause_cost::count : cause_cost::covered);
+            }
         }
     }
 }

@@ -49,13 +49,17 @@ std::vector<Thing> someOf(const std::vector<KindId>& kinds, Scene& scene, Object
 }
 
 /// How little may be in a place that the mover is put in.
-enum class Room : std::uint8_t { Free, NothingSolid, 
-/// Whatever is solid there is taken away.
-DugOut };
+enum class Room : std::uint8_t {
+    Free,
+    NothingSolid,
+    /// Whatever is solid there is taken away.
+    DugOut
+};
 
 bool hasRoom(Area area, const Thing& mover, Room room, const Scene& scene) {
     bool taken = !scene.world().area().contains(area);
-    if (!taken && room != Room::DugOut) scene.forEachIn(area, [&](const Thing& thing) {
+    if (!taken && room != Room::DugOut)
+        scene.forEachIn(area, [&](const Thing& thing) {
             const Kind& kind = scene.rules().kind(thing.kind);
             taken = taken || (thing.id != mover.id && (room == Room::Free ? !kind.isGround() : kind.solid));
         });
@@ -162,7 +166,8 @@ Event imagineEdge(const Thing& mover, Scene& scene) {
         const Area beyond = mover.area().moved({way.x * board.size.width, way.y * board.size.height});
         for (int aside = 0; aside < std::max(board.size.width, board.size.height); ++aside)
             for (const Cell along : {turnedLeft(way), turnedRight(way)})
-                if (const Area area{board.fit(beyond.moved({along.x * aside, along.y * aside})), mover.size}; hasRoom(area, mover, Room::NothingSolid, scene))
+                if (const Area area{board.fit(beyond.moved({along.x * aside, along.y * aside})), mover.size};
+                    hasRoom(area, mover, Room::NothingSolid, scene))
                     return area;
         return Area{board.fit(beyond), mover.size};
     };

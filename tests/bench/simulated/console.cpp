@@ -46,11 +46,14 @@ void Console::catchUp() {
 }
 
 void Console::rewindTo(std::size_t index, std::span<const Happening> happenings) {
-    const auto acted = [](const Happening& each) { return each.outcome != nullptr && !each.outcome->empty(); };
+    const auto acted = [](const Happening& each) {
+        return each.outcome != nullptr && !each.outcome->empty();
+    };
     // Events are numbered in order, and a rule's mark is for the first at which it acted.
     const auto marked = std::ranges::find_if(happenings, [&](const Happening& each) {
-        return acted(each) ||
-               !anyOf(happenings, [&](const Happening& other) { return other.rule == each.rule && acted(other); });
+        return acted(each) || !anyOf(happenings, [&](const Happening& other) {
+                   return other.rule == each.rule && acted(other);
+               });
     });
     const nlohmann::json marks = send({{"do", "marks"}, {"from", reply_["tick"]}})["marks"];
     if (marks.empty())

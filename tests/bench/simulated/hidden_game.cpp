@@ -9,8 +9,8 @@
 namespace understudy::simulated {
 namespace {
 
-/// To the engine "nothing happens" is not the same as no rule: a thing that has changed would fall back on the
-/// rules of what it was, and letting go of one key would not take up another that is held.
+/// To the engine "nothing happens" is not the same as no rule: a thing that has changed would fall back on
+/// the rules of what it was, and letting go of one key would not take up another that is held.
 Rulebook withNothingElse(const Setting& setting, const std::vector<Rule>& drawn) {
     Game game = setting.blank;
     game.rules = drawn;
