@@ -86,6 +86,13 @@ private:
         return squaredDistanceToLine(points_[point], Spot::of(start), Spot::of(start + hopOf(state)));
     }
 
+    /// Doubling back counts twice, or a spike would pay for itself wherever a line runs between two rows.
+    double costOfTurn(Cell from, Cell to) const {
+        if (from == to)
+            return 0;
+        return dot(from, to) < 0 ? 2 * turnCost_ : turnCost_;
+    }
+
     void advanceTo(std::size_t point) {
         std::array<double, states> next{};
         next.fill(never);
@@ -102,7 +109,7 @@ private:
             offer(from, start, from % compass.size(), costs_.at(from));
             for (std::size_t way = 0; way < compass.size(); ++way)
                 offer(from, start + hopOf(from), way,
-                      costs_.at(from) + hopCost + (compass.at(way) == hopOf(from) ? 0 : turnCost_));
+                      costs_.at(from) + hopCost + costOfTurn(hopOf(from), compass.at(way)));
         }
         for (std::size_t state = 0; state < states; ++state)
             costs_.at(state) = next.at(state) + squaredMiss(state, point);

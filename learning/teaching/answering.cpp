@@ -76,8 +76,11 @@ Result<Taught> learnFrom(const Demonstration& shown, const Sketch& sketch, const
             rule.trigger = scope;
     }
 
+    // What a rule takes from an answer depends on which other rules share it.
+    for (const RuleId home : homes)
+        ruleIn(taught.game, home).examples.push_back(id);
     for (const RuleId home : homes) {
-        Rule& rule = ruleIn(taught.game, home);
+        const Rule& rule = ruleIn(taught.game, home);
         const Rule* before = rules.game().rule(home);
         std::vector<Witnessed> watched = before ? question.watched.of(home) : std::vector<Witnessed>();
         if (rule.trigger.cause == Cause::Pattern && question.past) {
@@ -85,7 +88,6 @@ Result<Taught> learnFrom(const Demonstration& shown, const Sketch& sketch, const
             std::ranges::move(quietMomentsOf(known, *question.past, shown.world.tick, rules),
                               std::back_inserter(watched));
         }
-        rule.examples.push_back(id);
         if (const Result<> learned = learnAgain(taught, home, watched, before); !learned)
             return tl::make_unexpected(learned.error());
     }

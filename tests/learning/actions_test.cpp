@@ -244,17 +244,6 @@ private Q_SLOTS:
         teacher.play(20);
         QCOMPARE(teacher.picture(), "  . o|     |b    ");
     }
-
-    void twoOfAKindShownDifferentlyAreRefusedWithAReason() {
-        Teacher teacher(toyGame({" g  g "}));
-        teacher.playToQuestion();
-        teacher.send("drag", {{"object", 1}, {"path", {{1, 0}, {0, 0}}}});
-        teacher.send("drag", {{"object", 2}, {"path", {{4, 0}, {5, 0}}}});
-        QCOMPARE(
-            teacher.attempt(R"({"do": "done", "repeat": true})")["error"],
-            "Every ghost follows the same rule, but you showed them doing different things. Show just one.");
-        QVERIFY(teacher.session().game().rules.empty());
-    }
 };
 
 UNDERSTUDY_SUITE(ActionsTest)

@@ -51,6 +51,11 @@ class SnapTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aLineBetweenTwoRowsGrowsNoSpike() {
+        const std::vector<Spot> drag{{0, 0}, {-1, 0}, {-2, -1}, {-3.8, -1.75}};
+        QCOMPARE(snapToGrid(drag).path.size(), 4U);
+    }
+
     void anUnsteadyStraightDragIsThatLine() {
         for (const Cell end : {Cell{1, 0}, {0, -1}, {1, -1}, {-2, 2}, {-3, 0}, {0, 7}}) {
             QCOMPARE(misreadings({end}, 8, 0.3), 0);

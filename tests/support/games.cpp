@@ -7,6 +7,7 @@
 #include <fstream>
 #include <nlohmann/json.hpp>
 #include <sstream>
+#include <map>
 
 namespace understudy {
 
@@ -65,6 +66,19 @@ Game starterBoard(const std::string& name) {
     return must(readGame(projectFile("boards/" + name + ".understudy")));
 }
 std::string starterLesson(const std::string& name) { return projectFile("boards/" + name + ".lesson"); }
-Game taughtStarter(const std::string& name) { return must(teach(starterBoard(name), starterLesson(name))); }
+
+Game taughtStarter(const std::string& name) {
+    static std::map<std::string, Game> taught;
+    if (!taught.contains(name))
+        taught.emplace(name, must(teach(starterBoard(name), starterLesson(name))));
+    return taught.at(name);
+}
+
+std::vector<std::string> starterNames() {
+    std::vector<std::string> names;
+    for (const Json& entry : Json::parse(projectFile("boards/gallery.json")))
+        names.push_back(entry["name"].get<std::string>());
+    return names;
+}
 
 } // namespace understudy

@@ -37,5 +37,7 @@ std::string projectFile(const std::string& path);
 Game starterBoard(const std::string& name);
 std::string starterLesson(const std::string& name);
 Game taughtStarter(const std::string& name);
+/// In the gallery's order.
+std::vector<std::string> starterNames();
 
 } // namespace understudy
