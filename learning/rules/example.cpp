@@ -102,7 +102,9 @@ Result<Evidence> evidenceFor(const Rule& rule, const Rulebook& rules) {
         const Demonstration* shown = rules.game().demonstration(id);
         if (shown == nullptr || shown->event.cause != rule.trigger.cause)
             continue;
-        if (const Result<> gathered = gather(*shown, rule, rules, evidence); !gathered)
+        // Other rules may have changed how an old example reads. It must not bar every later correction.
+        if (const Result<> gathered = gather(*shown, rule, rules, evidence);
+            !gathered && id == rule.examples.back())
             return tl::make_unexpected(gathered.error());
     }
     if (evidence.examples.empty())

@@ -46,6 +46,14 @@ bool hasConsequence(const Rule& rule) {
     });
 }
 
+/// People pause late, and mean a round number: twentieths of a second, then tenths, then whole ones.
+int roundTicks(int ticks) {
+    int step = ticksPerSecond;
+    if (ticks < 10 * ticksPerSecond)
+        step = ticksPerSecond / (ticks < ticksPerSecond ? 20 : 10);
+    return ticks < step ? ticks : ticks - (ticks % step);
+}
+
 class Detective {
 public:
     Detective(const Lesson& lesson, const Timeline& past)
@@ -243,7 +251,8 @@ void Detective::suspectCounters() {
 
 void Detective::suspectTimers() {
     const auto offer = [&](const Thing& owner, std::int64_t ticks, bool once, int cost) {
-        const auto period = static_cast<int>(std::clamp<std::int64_t>(ticks, 1, limits::timerTicks));
+        const int period =
+            roundTicks(static_cast<int>(std::clamp<std::int64_t>(ticks, 1, limits::timerTicks)));
         suspect({.cause = Cause::Timer, .mover = owner, .value = period, .once = once}, cost);
         suspect({.cause = Cause::Timer, .mover = owner, .value = period, .once = !once},
                 std::max(cost + 1, cause_cost::timer));

@@ -27,7 +27,7 @@ private Q_SLOTS:
 
     void whenNothingHasHappenedItIsTime() {
         Teacher teacher = scenes::walker({"@ "});
-        teacher.play(179);
+        teacher.play(183);
         QCOMPARE(ruleForAPoint(teacher), "Every 3 seconds, 1 is added to score.");
         teacher.play(360);
         QCOMPARE(teacher.count("score"), 3);
@@ -39,7 +39,9 @@ private Q_SLOTS:
         ruleForAPoint(teacher);
         teacher.send("choose", {{"text", "Every second"}});
         QCOMPARE(teacher.latestCard()["text"], "Every second, 1 is added to score.");
-        QVERIFY(teacher.session().game().ruleFor({Cause::Timer, {}, {}, {}, {}, ticksPerSecond}) != nullptr);
+        teacher.tap("Left");
+        teacher.tap("Right");
+        QCOMPARE(teacher.count("score"), 1);
     }
 
     void twoTimersOfOneLengthAreTwoRules() {

@@ -112,7 +112,7 @@ private Q_SLOTS:
         Teacher teacher = scenes::walker({"@ ", "  "});
         teacher.tap("Right");
         teacher.nudge("Space");
-        teacher.send("turn", {{"object", Teacher::one("hero")}, {"facing", {0, 1}}});
+        teacher.send("turn", {{"object", Teacher::one("hero")}, {"facing", "down"}});
         teacher.done();
         teacher.play(1);
         teacher.tap("Space");

@@ -20,7 +20,8 @@ struct Law {
         Colony next;
         for (Cell at; at.y < side; ++at.y)
             for (at.x = 0; at.x < side; ++at.x) {
-                const auto neighbours = std::ranges::count_if(eightWays, [&](Cell way) { return colony.contains(at + way); });
+                const auto neighbours =
+                    std::ranges::count_if(eightWays, [&](Cell way) { return colony.contains(at + way); });
                 if (contains(colony.contains(at) ? survivesWith : bornWith, static_cast<int>(neighbours)))
                     next.insert(at);
             }

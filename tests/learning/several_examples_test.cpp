@@ -8,7 +8,7 @@ std::string latestWords(Teacher& teacher) { return teacher.latestCard()["text"].
 
 /// Gathers so many coins on a fresh board and runs into the gate. Says whether it opened.
 bool tryGate(Teacher& teacher, int coins) {
-    teacher.board({"b@....", "b     "});
+    teacher.board({"b@....", "b    ."});
     for (int step = 0; step < 2 * coins; ++step)
         teacher.tap(step < coins ? "Right" : "Left");
     teacher.tap("Left");
@@ -44,7 +44,7 @@ private Q_SLOTS:
             // Every eleventh order is enough to begin with each number of coins.
             if (order % 11 != 0)
                 continue;
-            Teacher teacher = scenes::walker({"b@....", "b     "});
+            Teacher teacher = scenes::walker({"b@....", "b    ."});
             teacher.nudge("Left");
             teacher.done();
             teacher.play(10);
@@ -113,7 +113,8 @@ private Q_SLOTS:
         teacher.tap("X");
         teacher.rewindTo("press");
         teacher.done();
-        QCOMPARE(latestWords(teacher), "When you press X, if nothing solid is just right of the hero, the brick 1 right and 1 down from the hero turns into the water.");
+        QCOMPARE(latestWords(teacher), "When you press X, if nothing solid is just right of the hero, the "
+                                       "brick 1 right and 1 down from the hero turns into the water.");
     }
 
     void sometimesLeavesItToChance() {

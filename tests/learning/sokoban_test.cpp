@@ -4,59 +4,60 @@
 #include <QFile>
 #include <QRegularExpression>
 #include <deque>
-#include <set>
+#include <unordered_set>
 
 namespace understudy {
 namespace {
 
-/// Sokoban with no engine behind it.
-struct Warehouse {
-    std::set<Cell> crates;
-    Cell keeper;
-
-    friend bool operator<(const Warehouse& a, const Warehouse& b) {
-        return std::tie(a.keeper, a.crates) < std::tie(b.keeper, b.crates);
-    }
-};
-
-struct Plan {
-    explicit Plan(const Rows& rows) {
-        for (Cell at; at.y < std::ssize(rows); ++at.y)
-            for (at.x = 0; const char symbol : rows[static_cast<std::size_t>(at.y)]) {
-                if (symbol == '#')
-                    walls.insert(at);
-                if (symbol == '.' || symbol == '*' || symbol == '+')
-                    goals.insert(at);
-                if (symbol == '$' || symbol == '*')
-                    start.crates.insert(at);
-                if (symbol == '@' || symbol == '+')
-                    start.keeper = at;
-                ++at.x;
-            }
-    }
-
-    Warehouse after(Warehouse now, Cell way) const {
-        const Cell next = now.keeper + way;
-        const Cell beyond = next + way;
-        const bool pushes = now.crates.contains(next);
-        if (walls.contains(next) || (pushes && (walls.contains(beyond) || now.crates.contains(beyond))))
-            return now;
-        if (pushes) {
-            now.crates.erase(next);
-            now.crates.insert(beyond);
+/// Sokoban with no engine behind it. A position is the board as one string of '$', '@' and spaces.
+class Plan {
+public:
+    explicit Plan(const Rows& rows) : width_(std::ranges::max(rows, {}, &std::string::size).size()) {
+        for (std::string row : rows) {
+            row.resize(width_, ' ');
+            floor_ += row;
         }
-        now.keeper = next;
-        return now;
     }
 
-    bool isSolved(const Warehouse& now) const { return std::ranges::includes(now.crates, goals); }
+    std::string start() const {
+        std::string position;
+        for (const char symbol : floor_)
+            if (symbol == '$' || symbol == '*')
+                position += '$';
+            else
+                position += symbol == '@' || symbol == '+' ? '@' : ' ';
+        return position;
+    }
+
+    std::string after(std::string position, Cell way) const {
+        const std::size_t keeper = position.find('@');
+        const std::size_t next = keeper + indexOf(way);
+        const std::size_t beyond = next + indexOf(way);
+        const bool pushes = position[next] == '$';
+        if (floor_[next] == '#' || (pushes && (floor_[beyond] == '#' || position[beyond] == '$')))
+            return position;
+        if (pushes)
+            position[beyond] = '$';
+        position[keeper] = ' ';
+        position[next] = '@';
+        return position;
+    }
+
+    bool isSolved(const std::string& position) const {
+        for (auto goal = floor_.find_first_of(".*+"); goal != std::string::npos;
+             goal = floor_.find_first_of(".*+", goal + 1))
+            if (position[goal] != '$')
+                return false;
+        return true;
+    }
 
     /// Empty if there is none among so many positions.
     Path solution(std::size_t mostPositions) const {
-        std::set<Warehouse> seen{start};
-        for (std::deque<std::pair<Warehouse, Path>> open{{start, {}}}; !open.empty() && seen.size() < mostPositions; open.pop_front())
+        std::unordered_set<std::string> seen{start()};
+        for (std::deque<std::pair<std::string, Path>> open{{start(), {}}};
+             !open.empty() && seen.size() < mostPositions; open.pop_front())
             for (const Cell way : fourWays)
-                if (const Warehouse next = after(open.front().first, way); seen.insert(next).second) {
+                if (const std::string next = after(open.front().first, way); seen.insert(next).second) {
                     Path& path = open.emplace_back(next, open.front().second).second;
                     path.push_back(way);
                     if (isSolved(next))
@@ -65,20 +66,24 @@ struct Plan {
         return {};
     }
 
-    std::set<Cell> walls;
-    std::set<Cell> goals;
-    Warehouse start;
-};
+    std::string positionIn(const Session& session) const {
+        std::string position(floor_.size(), ' ');
+        for (KindId kind{}; numberOf(kind) < session.game().kinds.size(); kind = idAfter(kind))
+            if (const std::string& name = session.game().kind(kind).name; name == "crate" || name == "keeper")
+                for (const Thing& thing : session.world().thingsOf(kind))
+                    position[indexOf(thing.cell())] = name == "crate" ? '$' : '@';
+        return position;
+    }
 
-Warehouse warehouseIn(const Session& session) {
-    Warehouse shown;
-    for (const Object& object : session.world().objects())
-        if (const std::string& name = session.game().kind(object.kind).name; name == "crate")
-            shown.crates.insert(object.cell());
-        else if (name == "keeper")
-            shown.keeper = object.cell();
-    return shown;
-}
+private:
+    /// For a step left or up it wraps round, and so adds as it should.
+    std::size_t indexOf(Cell cell) const {
+        return (static_cast<std::size_t>(cell.y) * width_) + static_cast<std::size_t>(cell.x);
+    }
+
+    std::size_t width_;
+    std::string floor_;
+};
 
 std::string arrowFor(Cell way) {
     if (way.x != 0)
@@ -90,13 +95,13 @@ std::string arrowFor(Cell way) {
 bool playsAlike(Teacher& player, const Rows& rows, const Path& moves) {
     const Plan plan(rows);
     player.board(rows);
-    Warehouse expected = plan.start;
+    std::string expected = plan.start();
     for (const Cell way : moves) {
         player.tap(arrowFor(way));
         expected = plan.after(expected, way);
-        const Warehouse shown = warehouseIn(player.session());
+
         const bool isWon = player.reply()["outcome"] == "won";
-        if (shown.keeper != expected.keeper || shown.crates != expected.crates || isWon != plan.isSolved(expected))
+        if (plan.positionIn(player.session()) != expected || isWon != plan.isSolved(expected))
             return false;
         if (isWon)
             break;
@@ -156,7 +161,7 @@ private Q_SLOTS:
         int won = 0;
         for (const Rows& rows : levels) {
             QVERIFY(playsAlike(player, rows, stroll(chance)));
-            QVERIFY(playsAlike(player, rows, Plan(rows).solution(3000)));
+            QVERIFY(playsAlike(player, rows, Plan(rows).solution(5000)));
             won += player.reply()["outcome"] == "won" ? 1 : 0;
         }
         QVERIFY(won >= 30);

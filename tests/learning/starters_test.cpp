@@ -1,3 +1,4 @@
+#include "core/actions/wording.h"
 #include "core/engine/tick.h"
 #include "core/format/game_text.h"
 #include "learning/teaching/advice.h"
@@ -5,7 +6,6 @@
 #include "tests/support/random_play.h"
 #include "tests/support/suite.h"
 #include "tests/support/teacher.h"
-#include "core/actions/wording.h"
 
 namespace understudy {
 namespace {
@@ -116,7 +116,8 @@ private Q_SLOTS:
         QFETCH(const QString, name);
         const Game board = starterBoard(name.toStdString());
         const Game taught = taughtStarter(name.toStdString());
-        for (unsigned seed = 1; seed <= 2; ++seed) QVERIFY(must(teach(board, unsteady(starterLesson(name.toStdString()), seed))).rules ==
+        for (unsigned seed = 1; seed <= 2; ++seed)
+            QVERIFY(must(teach(board, unsteady(starterLesson(name.toStdString()), seed))).rules ==
                     taught.rules);
     }
 
@@ -132,10 +133,11 @@ private Q_SLOTS:
             board.kinds[index].name = next.name + " ñ";
             board.kinds[index].picture = next.picture;
             for (const QString field : {"kind", "subject", "other", "gone", "from", "to"}) {
-            const auto spelled = [&](const Kind& kind) {
-                return QString(R"("%1": "%2")").arg(field, QString::fromStdString(kind.name));
-            };
-            lesson.replace(spelled(original[index]), spelled(board.kinds[index]));}
+                const auto spelled = [&](const Kind& kind) {
+                    return QString(R"("%1": "%2")").arg(field, QString::fromStdString(kind.name));
+                };
+                lesson.replace(spelled(original[index]), spelled(board.kinds[index]));
+            }
         }
         QVERIFY(must(teach(board, lesson.toStdString())).rules == taughtStarter(name.toStdString()).rules);
     }

@@ -5,9 +5,9 @@
 #include "learning/teaching/protocol.h"
 
 #include <fstream>
+#include <map>
 #include <nlohmann/json.hpp>
 #include <sstream>
-#include <map>
 
 namespace understudy {
 
