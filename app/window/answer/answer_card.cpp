@@ -3,28 +3,28 @@
 #include "app/window/answer/gesture_words.h"
 #include "app/window/look/controls.h"
 #include "app/window/look/icon_label.h"
+#include "app/window/look/theme.h"
 #include "app/window/look/words.h"
+#include "core/actions/wording.h"
 #include "learning/teaching/advice.h"
 
 namespace understudy {
 namespace {
 
-constexpr std::size_t gesturesListed = 4;
+constexpr std::size_t gesturesListed = 3;
 
 QWidget* makeGestureChip(const GestureWords& gesture, const Game& game) {
     auto* chip = new QWidget;
-    auto* words = new SentenceLabel;
-    words->setSentence(gesture.words, game);
     QHBoxLayout* row = makeRow(chip, {.gap = 8});
     row->addWidget(new IconLabel(lineIcon(gesture.icon), 20));
-    row->addWidget(words, 1);
+    row->addWidget(makeSentence(gesture.words, game), 1);
     return chip;
 }
 
 } // namespace
 
 AnswerCard::AnswerCard(Document& document, Draft& draft)
-    : document_(document), draft_(draft), takeBack_(makeButton(tr("Take back"), "undo", "quiet")),
+    : document_(document), draft_(draft), heading_(makeLabel({}, "section")), takeBack_(makeButton(tr("Take back"), "undo", "quiet")), stanceRow_(makeStanceRow()),
       gestures_(makeColumn(nullptr, {.gap = 4})),
       widen_(new QCheckBox(tr("Same for anything else it meets"))),
       finishes_{makeFinish(Finish::Guess, tr("Yes, like this"), "guess"),
@@ -38,10 +38,13 @@ AnswerCard::AnswerCard(Document& document, Draft& draft)
 
     QVBoxLayout* column = makeColumn(this, {.margin = 8});
     column->addLayout(makeHeader());
+    column->addWidget(corrected_);
     column->addLayout(gestures_);
     for (SentenceButton* button : finishes_)
         column->addWidget(button);
+    column->addWidget(stanceRow_);
     column->addWidget(widen_);
+    corrected_->setInk(softInk);
 
     connect(widen_, &QCheckBox::clicked, &draft, &Draft::setWiden);
     connect(takeBack_, &QPushButton::clicked, this, [this] { document_.send(command::Undo{}); });
@@ -54,9 +57,26 @@ QLayout* AnswerCard::makeHeader() {
     keepsItsRoom.setRetainSizeWhenHidden(true);
     takeBack_->setSizePolicy(keepsItsRoom);
     QHBoxLayout* row = makeRow();
-    row->addWidget(makeLabel(tr("Your answer"), "section"), 1);
+    row->addWidget(heading_, 1);
     row->addWidget(takeBack_);
     return row;
+}
+
+QWidget* AnswerCard::makeStanceRow() {
+    auto* whole = new QWidget;
+    QHBoxLayout* row = makeRow(whole, {.gap = 3});
+    const auto addStance = [&](Stance stance, const QString& text, const QString& tip) {
+        QPushButton* button = makeButton(text, {}, "pill");
+        button->setToolTip(tip);
+        button->setCheckable(true);
+        stances_->addButton(button, static_cast<int>(stance));
+        row->addWidget(button);
+    };
+    addStance(Stance::Here, tr("Like here"), tr("Only at moments like this one. I will work out what is special about it"));
+    addStance(Stance::Always, tr("Always"), tr("Always do it the new way"));
+    addStance(Stance::Either, tr("At random"), tr("The old way or the new way, at random"));
+    connect(stances_, &QButtonGroup::idClicked, this, [this](int id) { draft_.setStance(static_cast<Stance>(id)); });
+    return whole;
 }
 
 SentenceButton* AnswerCard::makeFinish(Finish finish, const QString& title, const QString& icon) {
@@ -71,9 +91,11 @@ SentenceButton* AnswerCard::makeFinish(Finish finish, const QString& title, cons
 void AnswerCard::refresh() {
     const Question* question = document_.question();
     if (question) {
+        showCorrection(*question);
         listGestures(*question);
+        nameFinishes(*question);
         for (const Finish finish : {Finish::Guess, Finish::Once, Finish::KeepGoing})
-            showOutcome(finish, question->rules.game());
+            showOutcome(finish, *question);
         buttonFor(Finish::Guess)->setVisible(draft_.guessed() != nullptr);
         widen_->setVisible(canWiden(*question));
         widen_->setChecked(draft_.widens());
@@ -92,14 +114,37 @@ void AnswerCard::listGestures(const Question& question) {
         gestures_->addWidget(makeGestureChip(wordsFor(gesture, question), question.rules.game()));
 }
 
-void AnswerCard::showOutcome(Finish finish, const Game& game) {
+void AnswerCard::showCorrection(const Question& question) {
+    const Game& game = question.rules.game();
+    const Rule* rule = isCorrection(question) ? game.rule(question.about.rule) : nullptr;
+    heading_->setText(rule ? tr("Fixing a rule") : tr("Your answer"));
+    if (rule)
+        corrected_->setSentence(say(tr("So far: {0}"), {describe(*rule, game)}), game);
+    corrected_->setVisible(rule != nullptr && question.sketch.gestures().empty());
+    stanceRow_->setVisible(rule != nullptr);
+    buttonFor(draft_.stance())->setChecked(true);
+}
+
+void AnswerCard::nameFinishes(const Question& question) {
+    const bool isBlank = question.sketch.gestures().empty();
+    const QString nothing = tr("Nothing should happen here");
+    buttonFor(Finish::Once)->setTitle(isBlank && isCorrection(question) ? nothing : tr("Done"));
+    buttonFor(Finish::KeepGoing)->setTitle(isBlank && isUnasked(question) ? nothing : tr("Done, and keep going"));
+    buttonFor(Finish::KeepGoing)->setVisible(!isBlank || !isCorrection(question));
+}
+
+void AnswerCard::showOutcome(Finish finish, const Question& question) {
+    const Game& game = question.rules.game();
     SentenceButton* button = buttonFor(finish);
     const Result<Preview>* outcome = draft_.outcomeOf(finish);
     const bool works = outcome != nullptr && outcome->has_value();
     button->setEnabled(works);
     button->setHighlighted(works && draft_.likeliest() == finish);
-    if (outcome)
-        button->setSentence(works ? (*outcome)->effect : outcome->error().message, game);
+    // Where it is the learner who says when, that is half of the answer.
+    if (works)
+        button->setSentence(isUnasked(question) || isCorrection(question) ? (*outcome)->words : (*outcome)->effect, game);
+    else if (outcome)
+        button->setSentence(outcome->error().message, game);
     else
         button->setSentence(say(tr("move something first")), game);
 }

@@ -10,9 +10,10 @@ namespace understudy {
 
 CountPopover::CountPopover(QWidget* parent)
     : QFrame(parent), amount_(new NumberBox(tr("How many"))), naming_(makeButton(tr("New counter"), "add")),
-      start_(new NumberBox(tr("Starting value"))), ok_(makeButton(tr("Count it"), "check", "primary")) {
+      start_(new NumberBox(tr("Starting value"))), own_(new QCheckBox(tr("It belongs to one thing, which I will click"))), ok_(makeButton(tr("Count it"), "check", "primary")) {
     setLook(this, "popover");
     setAccessibleName(tr("Count"));
+    own_->setToolTip(tr("Every thing has counters of its own, such as how often it has been hit"));
     QHBoxLayout* startRow = makeRow();
     startRow->addWidget(makeLabel(tr("When the game begins, it is")), 1);
     startRow->addWidget(start_);
@@ -21,6 +22,7 @@ CountPopover::CountPopover(QWidget* parent)
     column->setSizeConstraint(QLayout::SetFixedSize);
     column->addWidget(makeLabel(tr("Which counter?"), "section"));
     column->addLayout(makeCounterRow());
+    column->addWidget(own_);
     column->addWidget(makeLabel(tr("What happens to it?"), "section"));
     column->addLayout(makeChangeRow());
     column->addLayout(startRow);
@@ -61,7 +63,7 @@ QLayout* CountPopover::makeChangeRow() {
         row->addWidget(button);
     }
     connect(change_, &QButtonGroup::idClicked, this, [this] {
-        if (start_->value() == 0)
+        if (start_->wholeValue() == 0)
             suggestStart();
     });
     row->addWidget(amount_);
@@ -91,6 +93,8 @@ void CountPopover::offer(const command::Count& suggestion, const Game& game, con
     start_->setValue(suggestion.start.value_or(isNew ? 0 : counter_->currentData().toInt()));
     change_->button(sets ? SetTo : by)->setChecked(true);
     amount_->setValue(sets ? suggestion.amount : std::abs(suggestion.amount));
+    amount_->selectAll();
+    own_->setChecked(suggestion.object != ObjectId::None);
 
     show();
     raise();
@@ -124,12 +128,16 @@ void CountPopover::accept() {
     const bool naming = naming_->isChecked();
     const int change = change_->checkedId();
     hide();
-    Q_EMIT accepted({
+    const command::Count count{
         .counter = (naming ? name_->text().trimmed() : counter_->currentText()).toStdString(),
         .mode = change == SetTo ? gesture::Count::Mode::To : gesture::Count::Mode::By,
-        .amount = change == TakeAway ? -amount_->value() : amount_->value(),
-        .start = start_->value(),
-    });
+        .amount = change == TakeAway ? -amount_->wholeValue() : amount_->wholeValue(),
+        .start = start_->wholeValue(),
+    };
+    if (own_->isChecked())
+        Q_EMIT acceptedForObject(count);
+    else
+        Q_EMIT accepted(count);
 }
 
 void CountPopover::keyPressEvent(QKeyEvent* event) {

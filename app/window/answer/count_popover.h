@@ -5,6 +5,7 @@
 #include "learning/teaching/command.h"
 
 #include <QButtonGroup>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QFrame>
 #include <QLineEdit>
@@ -26,6 +27,8 @@ public:
 
 Q_SIGNALS:
     void accepted(const understudy::command::Count& count);
+    /// The same for an object's own counter. The object is still to be picked.
+    void acceptedForObject(const understudy::command::Count& count);
     void closed();
 
 protected:
@@ -48,6 +51,7 @@ private:
     QLineEdit* name_ = new QLineEdit;
     QPushButton* naming_;
     NumberBox* start_;
+    QCheckBox* own_;
     QPushButton* ok_;
 };
 

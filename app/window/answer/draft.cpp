@@ -14,6 +14,9 @@ bool anyDragTravels(const Sketch& sketch) {
     });
 }
 
+/// A pattern keeps going with no drag at all.
+bool mayBePattern(const Question& question) { return isUnasked(question) || question.about.event.cause == Cause::Pattern; }
+
 } // namespace
 
 Draft::Draft(Document& document) : document_(document) {
@@ -29,6 +32,16 @@ void Draft::pickTool(ToolId tool) {
 void Draft::pickKind(KindId kind) {
     kind_ = kind;
     pickTool(tool_ == ToolId::Change ? ToolId::Change : ToolId::Add);
+}
+
+void Draft::pickCount(command::Count count) {
+    count_ = std::move(count);
+    pickTool(ToolId::Count);
+}
+
+void Draft::setStance(Stance stance) {
+    stance_ = stance;
+    foresee();
 }
 
 void Draft::setWiden(bool widen) {
@@ -50,11 +63,12 @@ void Draft::finish(Finish finish) {
     if (finish == Finish::Guess)
         document_.send(command::AcceptGuess{});
     else
-        document_.send(command::Done{.repeat = finish == Finish::KeepGoing, .widen = widen_});
+        document_.send(command::Done{.repeat = finish == Finish::KeepGoing, .widen = widen_, .stance = stance_});
 }
 
 void Draft::begin() {
     widen_ = false;
+    stance_ = Stance::Here;
     kind_.reset();
     considered_.reset();
     pickTool(ToolId::Move);
@@ -66,10 +80,10 @@ void Draft::foresee() {
     likeliest_.reset();
     if (const Question* question = document_.question()) {
         const std::vector<Gesture>& gestures = question->sketch.gestures();
-        const bool canRepeat = anyDragTravels(question->sketch);
-        outcomes_.at(slotOf(Finish::Once)) = preview(*question, {gestures, false, widen_});
+        const bool canRepeat = anyDragTravels(question->sketch) || mayBePattern(*question);
+        outcomes_.at(slotOf(Finish::Once)) = preview(*question, {gestures, false, widen_, stance_});
         if (canRepeat)
-            outcomes_.at(slotOf(Finish::KeepGoing)) = preview(*question, {gestures, true, widen_});
+            outcomes_.at(slotOf(Finish::KeepGoing)) = preview(*question, {gestures, true, widen_, stance_});
         if (gestures.empty())
             foreseeGuess(*question);
         else
@@ -82,6 +96,9 @@ void Draft::foresee() {
 }
 
 void Draft::foreseeGuess(const Question& question) {
+    // A guess is what the maker has just called wrong.
+    if (isCorrection(question))
+        return;
     const std::optional<Answer> likely = guess(question);
     if (!likely)
         return;

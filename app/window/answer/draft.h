@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/window/answer/tool_words.h"
 #include "app/window/studio/document.h"
 #include "learning/teaching/preview.h"
 
@@ -7,8 +8,10 @@
 
 namespace understudy {
 
-/// The ways of showing something on the stage.
-enum class ToolId : std::uint8_t { Move, Stop, Put, Delete, Add, Change };
+/// Whether the question is about an event that a rule has already answered.
+inline bool isCorrection(const Question& question) { return question.about.rule != RuleId::None && question.replaces == RuleId::None; }
+/// Whether the maker shows something whose cause is still to be found.
+inline bool isUnasked(const Question& question) { return question.about.event.cause == Cause::Unasked; }
 
 /// The ways to end an answer.
 enum class Finish : std::uint8_t { Guess, Once, KeepGoing };
@@ -26,10 +29,15 @@ public:
     /// What Add adds, and Change changes into.
     std::optional<KindId> kind() const { return kind_; }
     void pickKind(KindId kind);
+    /// What the Count tool does to the own counter of whatever is clicked.
+    const command::Count& count() const { return count_; }
+    void pickCount(command::Count count);
+    Stance stance() const { return stance_; }
+    void setStance(Stance stance);
     bool widens() const { return widen_; }
     void setWiden(bool widen);
 
-    /// Null where there is no such way to finish: no guess, or no drag to keep up.
+    /// Null where there is no such way to finish: no guess, or nothing to keep up.
     const Result<Preview>* outcomeOf(Finish finish) const;
     /// None while nothing is shown and there is no guess.
     std::optional<Finish> likeliest() const { return likeliest_; }
@@ -55,6 +63,8 @@ private:
     Document& document_;
     ToolId tool_ = ToolId::Move;
     std::optional<KindId> kind_;
+    command::Count count_;
+    Stance stance_ = Stance::Here;
     bool widen_ = false;
     /// By `Finish`.
     std::array<std::optional<Result<Preview>>, 3> outcomes_;

@@ -1,6 +1,7 @@
 #include "app/window/answer/gesture_words.h"
 
 #include "app/window/look/words.h"
+#include "core/actions/value_words.h"
 #include "core/model/lists.h"
 
 #include <QCoreApplication>
@@ -38,8 +39,10 @@ public:
         const bool sets = count.mode == gesture::Count::Mode::To;
         const QString byPattern = count.amount < 0 ? tr("Take {1} from {0}") : tr("Add {1} to {0}");
         const QString amount = QLocale().toString(sets ? count.amount : std::abs(count.amount));
-        return {"count", say(sets ? tr("Set {0} to {1}") : byPattern,
-                             {game_.counter(count.counter).name, amount.toStdString()})};
+        Sentence counter = game_.counter(count.counter).name;
+        if (count.object != ObjectId::None)
+            counter = say(tr("{0}'s own {1}"), {object(count.object), counter});
+        return {"count", say(sets ? tr("Set {0} to {1}") : byPattern, {counter, amount.toStdString()})};
     }
     GestureWords operator()(const gesture::Win& win) const {
         if (win.winner.by == Winner::By::Kind)
@@ -47,11 +50,32 @@ public:
         return {"win", say(win.winner.by == Winner::By::Nobody ? tr("Win") : tr("The highest score wins"))};
     }
     GestureWords operator()(const gesture::Lose& /*lose*/) const { return {"lose", say(tr("Lose"))}; }
+    GestureWords operator()(const gesture::Turn& turn) const {
+        return {"turn", say(tr("Turn {0} to face {1}"), {object(turn.object), directionName(turn.facing)})};
+    }
+    GestureWords operator()(const gesture::Pace& pace) const {
+        if (pace.percent < 0)
+            return {"slower", say(tr("Make {0} slower"), {object(pace.object)})};
+        return {"faster", say(tr("Make {0} faster"), {object(pace.object)})};
+    }
+    GestureWords operator()(const gesture::Attach& attach) const {
+        return {"attach", say(tr("Attach {0} to {1}"), {object(attach.object), object(attach.to)})};
+    }
+    GestureWords operator()(const gesture::All& all) const {
+        return {"all", say(tr("The same for every {0}"), {object(all.object)})};
+    }
+    GestureWords operator()(const gesture::Dice& dice) const {
+        const Sentence what = dice.object == ObjectId::None ? say(tr("All this")) : object(dice.object);
+        return {"dice", say(tr("{0}: {1}"), {what, diceWords(dice.how).toStdString()})};
+    }
 
 private:
     Sentence object(ObjectId id) const {
         const Trace* trace = findIf(sketch_.traces(), [&](const Trace& one) { return one.before.id == id; });
-        return trace ? mention(game_, trace->before.kind) : say(tr("it"));
+        if (trace)
+            return mention(game_, trace->before.kind);
+        const std::optional<Object> untouched = sketch_.asked().find(id);
+        return untouched ? mention(game_, untouched->kind) : say(tr("it"));
     }
 
     const Sketch& sketch_;
@@ -62,6 +86,11 @@ private:
 
 GestureWords wordsFor(const Gesture& gesture, const Question& question) {
     return std::visit(GestureNamer(question), gesture);
+}
+
+QString diceWords(gesture::Dice::How how) {
+    const QStringList words{GestureNamer::tr("anywhere free"), GestureNamer::tr("anywhere in this row"), GestureNamer::tr("anywhere in this column"), GestureNamer::tr("any one of them"), GestureNamer::tr("only sometimes")};
+    return words.at(static_cast<int>(how));
 }
 
 } // namespace understudy

@@ -16,4 +16,7 @@ struct GestureWords {
 /// One of the question's gestures, in a few words.
 GestureWords wordsFor(const Gesture& gesture, const Question& question);
 
+/// What the dice leave to chance, in a word or two.
+QString diceWords(gesture::Dice::How how);
+
 } // namespace understudy

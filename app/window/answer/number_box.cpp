@@ -1,33 +1,61 @@
 #include "app/window/answer/number_box.h"
 
 #include "app/window/look/controls.h"
+#include "app/window/play/key_catcher.h"
 #include "core/model/limits.h"
 
-namespace understudy {
+#include <QWheelEvent>
 
-NumberBox::NumberBox(const QString& name) {
+namespace understudy {
+namespace {
+
+/// Shows 2 and 2.5, not 2.00 and 2.50.
+class TrimSpinBox : public QDoubleSpinBox {
+public:
+    QString textFromValue(double value) const override {
+        return locale().toString(value, 'f', QLocale::FloatingPointShortest).remove(locale().groupSeparator());
+    }
+
+protected:
+    // Scrolling a list past it must not change it.
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
+
+} // namespace
+
+NumberBox::NumberBox(const QString& name) : number_(new TrimSpinBox) {
     number_->setAccessibleName(name);
-    number_->setRange(-limits::counterValue, limits::counterValue);
     number_->setButtonSymbols(QAbstractSpinBox::NoButtons);
     number_->setAlignment(Qt::AlignCenter);
-    number_->setFixedWidth(64);
+    number_->setFixedWidth(60);
+    number_->setFocusPolicy(Qt::StrongFocus);
+    letKeepKeys(*number_);
+    setRange(-limits::counterValue, limits::counterValue, 0);
     setFocusProxy(number_);
     QHBoxLayout* row = makeRow(this, {.gap = 3});
-    row->addWidget(makeStepper("−", tr("Less"), -1));
+    row->addWidget(makeStepper("minus", tr("Less"), -1));
     row->addWidget(number_);
-    row->addWidget(makeStepper("+", tr("More"), 1));
+    row->addWidget(makeStepper("plus", tr("More"), 1));
+    connect(number_, &QDoubleSpinBox::valueChanged, this, &NumberBox::changed);
+    connect(number_, &QDoubleSpinBox::editingFinished, this, &NumberBox::settled);
 }
 
-void NumberBox::setValue(int value) {
-    number_->setValue(value);
-    number_->selectAll();
+void NumberBox::setRange(double least, double most, int decimals) {
+    number_->setDecimals(decimals);
+    number_->setRange(least, most);
+    number_->setSingleStep(decimals > 0 ? 0.5 : 1);
 }
 
-QWidget* NumberBox::makeStepper(const QString& sign, const QString& name, int step) {
-    QPushButton* button = makeButton(sign);
+QWidget* NumberBox::makeStepper(const QString& icon, const QString& name, int step) {
+    QPushButton* button = makeButton({}, icon, "pill");
+    button->setIconSize({16, 16});
+    button->setFixedSize(32, 34);
     button->setAccessibleName(name);
     button->setAutoRepeat(true);
-    connect(button, &QPushButton::clicked, number_, [this, step] { number_->stepBy(step); });
+    connect(button, &QPushButton::clicked, this, [this, step] {
+        number_->setValue(number_->value() + (step * number_->singleStep()));
+        Q_EMIT settled();
+    });
     return button;
 }
 

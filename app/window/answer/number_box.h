@@ -1,24 +1,33 @@
 #pragma once
 
-#include <QSpinBox>
+#include <QDoubleSpinBox>
 
 namespace understudy {
 
-/// A number for a counter, between a big minus and a big plus.
+/// A number between a big minus and a big plus. It begins as a whole one, in the range of a counter.
 class NumberBox : public QWidget {
     Q_OBJECT
 
 public:
     explicit NumberBox(const QString& name);
 
-    int value() const { return number_->value(); }
-    /// Leaves it selected, so that typing replaces it.
-    void setValue(int value);
+    void setRange(double least, double most, int decimals);
+    double value() const { return number_->value(); }
+    int wholeValue() const { return qRound(value()); }
+    void setValue(double value) { number_->setValue(value); }
+    /// So that typing replaces it.
+    void selectAll() { number_->selectAll(); }
+
+Q_SIGNALS:
+    /// With every digit that is typed, too.
+    void changed();
+    /// The maker has stepped it, or finished typing.
+    void settled();
 
 private:
-    QWidget* makeStepper(const QString& sign, const QString& name, int step);
+    QWidget* makeStepper(const QString& icon, const QString& name, int step);
 
-    QSpinBox* number_ = new QSpinBox;
+    QDoubleSpinBox* number_;
 };
 
 } // namespace understudy

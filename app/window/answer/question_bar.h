@@ -14,10 +14,12 @@ public:
     QuestionBar(Document& document, Toolbox& toolbox, ToolRow* tools);
 
 private:
+    static QString patternFor(const Question& question);
     void showQuestion();
     void showHint(const Sentence& hint, QPalette::ColorRole ink);
 
     Document& document_;
+    QPushButton* skip_;
     SentenceLabel* words_ = new SentenceLabel("headline");
     SentenceLabel* hint_ = new SentenceLabel("hint");
 };

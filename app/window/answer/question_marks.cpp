@@ -1,9 +1,10 @@
 #include "app/window/answer/question_marks.h"
 
+#include "app/window/answer/chip_marks.h"
 #include "app/window/look/theme.h"
+#include "app/window/stage/ghosts.h"
 #include "app/window/tools/picking.h"
 
-#include <numeric>
 #include <ranges>
 
 namespace understudy {
@@ -11,6 +12,8 @@ namespace {
 
 /// So that an arrow can be seen even where cells are small.
 constexpr double shortestArrowPixels = 30;
+/// A sweep may touch hundreds of things.
+constexpr std::size_t mostGlowing = 24;
 
 std::vector<Spot> spotsOf(const Trace::Stroke& stroke) {
     std::vector<Spot> spots{Spot::of(stroke.from)};
@@ -20,15 +23,6 @@ std::vector<Spot> spotsOf(const Trace::Stroke& stroke) {
         spots.push_back(Spot::of(at));
     }
     return spots;
-}
-
-/// So that an arrow's head does not hide the thing that it leads to. One hop has no length to spare.
-std::vector<Spot> stoppingShort(std::vector<Spot> hops) {
-    if (hops.size() > 2) {
-        const Spot before = hops.at(hops.size() - 2);
-        hops.back() = {std::midpoint(before.x, hops.back().x), std::midpoint(before.y, hops.back().y)};
-    }
-    return hops;
 }
 
 /// From behind the mover, so that it hides neither the mover nor what it met.
@@ -64,16 +58,6 @@ void paintTrace(Canvas& canvas, const Trace& trace, QColor colour) {
         canvas.frame(trace.after.area(), colour);
 }
 
-void paintGhost(Canvas& canvas, const Ghost& ghost) {
-    std::vector<Spot> trail;
-    std::ranges::transform(ghost.trail, std::back_inserter(trail), Spot::of);
-    const Area end{ghost.trail.back(), ghost.size};
-    const Cell facing = trail.size() > 1 ? end.at - ghost.trail.at(trail.size() - 2) : Cell{};
-    canvas.picture({.kind = ghost.kind, .size = ghost.size, .facing = facing}, trail.back(), 0.5);
-    canvas.frame(end, hue::ghost, Qt::DotLine);
-    canvas.arrow(stoppingShort(trail), ghost.size, hue::ghost, Qt::DotLine);
-}
-
 void paintGhosts(Canvas& canvas, const Draft& draft) {
     const Result<Preview>* outcome = draft.shown() ? draft.outcomeOf(*draft.shown()) : nullptr;
     if (!outcome || !*outcome)
@@ -90,12 +74,14 @@ void paintQuestion(Canvas& canvas, const Question& question, const Draft& draft)
         canvas.dim();
     canvas.ruleCells();
     paintGhosts(canvas, draft);
-    for (const Thing& thing : concerned)
+    for (const Thing& thing : concerned | std::views::take(mostGlowing))
         canvas.glow(thing.area(), hue::spotlight);
     for (const Thing& thing : concerned | std::views::reverse)
         canvas.picture(thing, Spot::of(thing.cell()));
 
     const Event& event = question.about.event;
+    if (event.cause == Cause::Pattern && !event.mover.exists())
+        canvas.glow({event.cell, {}}, hue::spotlight);
     if (event.mover.exists() && question.sketch.gestures().empty() && !event.direction.isZero())
         paintApproach(canvas, event.mover, event.direction);
     if (draft.shown() == Finish::Guess)
@@ -103,6 +89,7 @@ void paintQuestion(Canvas& canvas, const Question& question, const Draft& draft)
             paintTrace(canvas, trace, hue::ghost);
     for (const Trace& trace : question.sketch.traces())
         paintTrace(canvas, trace, hue::chalk);
+    paintChips(canvas, question);
 }
 
 } // namespace understudy

@@ -19,49 +19,61 @@ std::vector<KindId> steeredKinds(const Rulebook& rules) {
 } // namespace
 
 ToolRow::ToolRow(Document& document, Draft& draft, CountPopover& popover)
-    : document_(document), popover_(popover) {
+    : document_(document), draft_(draft), popover_(popover) {
     makeRow(this, {.gap = 3});
-    addTool(ToolId::Move, tr("Move"), "move", tr("Drag something the way it should go"));
-    addTool(ToolId::Stop, tr("Stop"), "stop", tr("Make something stand still"));
-    addTool(ToolId::Put, tr("Put"), "put", tr("Make something jump to another place"));
-    addTool(ToolId::Delete, tr("Delete"), "delete", tr("Make something disappear"));
-    addTool(ToolId::Add, tr("Add"), "add", tr("Make something new appear"));
-    addTool(ToolId::Change, tr("Change"), "change", tr("Turn something into something else"));
-    count_ = addButton(tr("Count"), "count", tr("Score points, lose a life, or count anything else"));
+    for (const ToolId tool : commonTools) {
+        const ToolWords words = wordsFor(tool);
+        tools_.push_back(addButton(words.name, words.icon, words.tip));
+        tools_.back()->setCheckable(true);
+        connect(tools_.back(), &QToolButton::clicked, this, [this, tool] {
+            if (tool == ToolId::Count)
+                toggleCount();
+            else
+                draft_.pickTool(tool);
+            showTool();
+        });
+    }
     win_ = addButton(tr("Win"), "win", tr("The level is won"));
     lose_ = addButton(tr("Lose"), "lose", tr("The game is over"));
+    more_ = addButton(tr("More"), "more", tr("Turn, Faster, Slower, Attach, All of these, and the dice"));
+    more_->setCheckable(true);
+    more_->setFixedWidth(more_->minimumWidth());
 
-    connect(tools_, &QButtonGroup::idClicked, &draft,
-            [&draft](int id) { draft.pickTool(static_cast<ToolId>(id)); });
-    connect(&draft, &Draft::toolChanged, this, [this, &draft] { buttonFor(draft.tool())->setChecked(true); });
-    connect(count_, &QToolButton::clicked, this, &ToolRow::toggleCount);
+    connect(&draft, &Draft::toolChanged, this, &ToolRow::showTool);
     connect(win_, &QToolButton::clicked, this, &ToolRow::win);
     connect(lose_, &QToolButton::clicked, this, [this] { document_.send(Gesture(gesture::Lose{})); });
+    connect(more_, &QToolButton::clicked, this, &ToolRow::offerMore);
 
     connect(&popover, &CountPopover::accepted, &document, &Document::send);
+    connect(&popover, &CountPopover::acceptedForObject, &draft, &Draft::pickCount);
     connect(&draft, &Draft::toolChanged, &popover, &QWidget::hide);
     connect(&document, &Document::questionChanged, &popover, &QWidget::hide);
 }
 
+QAbstractButton* ToolRow::buttonFor(ToolId tool) const { return numberOf(tool) < tools_.size() ? tools_.at(numberOf(tool)) : more_; }
+
 QToolButton* ToolRow::addButton(const QString& text, const QString& icon, const QString& tip) {
-    auto* button = new QToolButton;
-    button->setText(text);
-    button->setAccessibleName(text);
-    button->setToolTip(tip);
-    button->setIcon(lineIcon(icon));
-    button->setIconSize({24, 24});
-    button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
-    button->setCursor(Qt::PointingHandCursor);
-    button->setMinimumWidth(54);
-    button->setFixedHeight(50);
+    QToolButton* button = makeToolButton(text, icon, tip);
     layout()->addWidget(button);
     return button;
 }
 
-void ToolRow::addTool(ToolId tool, const QString& text, const QString& icon, const QString& tip) {
-    QToolButton* button = addButton(text, icon, tip);
-    button->setCheckable(true);
-    tools_->addButton(button, static_cast<int>(tool));
+void ToolRow::showTool() {
+    const QAbstractButton* inHand = buttonFor(draft_.tool());
+    for (QToolButton* button : tools_)
+        button->setChecked(button == inHand);
+    more_->setChecked(more_ == inHand);
+    more_->setIcon(lineIcon(more_ == inHand ? wordsFor(draft_.tool()).icon : "more"));
+}
+
+void ToolRow::offerMore() {
+    showTool();
+    auto* choices = new Choices(tr("More ways to show"), this);
+    for (const ToolId tool : rareTools) {
+        const ToolWords words = wordsFor(tool);
+        choices->add({words.name, words.icon, words.tip}, this, [this, tool] { draft_.pickTool(tool); });
+    }
+    choices->openBeside(more_->geometry());
 }
 
 void ToolRow::toggleCount() {
@@ -69,7 +81,7 @@ void ToolRow::toggleCount() {
     if (popover_.isVisible())
         popover_.hide();
     else
-        popover_.offer({.counter = game.counter(CounterId::Score).name, .amount = 1}, game, *count_);
+        popover_.offer({.counter = game.counter(CounterId::Score).name, .amount = 1}, game, *buttonFor(ToolId::Count));
 }
 
 void ToolRow::win() {

@@ -7,28 +7,30 @@
 
 namespace understudy {
 
-/// A button for each gesture. Most pick a tool for the stage; Count, Win and Lose need none.
+/// A button for each gesture. Most pick a tool for the stage; Count, Win and Lose need none. The rarer tools share one button, More.
 class ToolRow : public QWidget {
     Q_OBJECT
 
 public:
     ToolRow(Document& document, Draft& draft, CountPopover& popover);
 
-    QAbstractButton* buttonFor(ToolId tool) const { return tools_->button(static_cast<int>(tool)); }
-    QAbstractButton* countButton() const { return count_; }
+    QAbstractButton* buttonFor(ToolId tool) const;
     QAbstractButton* winButton() const { return win_; }
     QAbstractButton* loseButton() const { return lose_; }
 
 private:
     QToolButton* addButton(const QString& text, const QString& icon, const QString& tip);
-    void addTool(ToolId tool, const QString& text, const QString& icon, const QString& tip);
+    void showTool();
+    void offerMore();
     void toggleCount();
     void win();
 
     Document& document_;
+    Draft& draft_;
     CountPopover& popover_;
-    QButtonGroup* tools_ = new QButtonGroup(this);
-    QToolButton* count_ = nullptr;
+    /// By `ToolId`, for the tools that have one each.
+    std::vector<QToolButton*> tools_;
+    QToolButton* more_ = nullptr;
     QToolButton* win_ = nullptr;
     QToolButton* lose_ = nullptr;
 };

@@ -1,5 +1,6 @@
 #include "app/window/cards/card_list.h"
 
+#include "app/window/cards/selection_header.h"
 #include "app/window/look/controls.h"
 #include "core/model/lists.h"
 
@@ -8,10 +9,9 @@
 
 namespace understudy {
 
-CardList::CardList(Document& document)
-    : document_(document),
-      empty_(makeLabel(tr("No rules yet. Each answer that you give makes one."), "soft")),
-      loud_(makeColumn()), quietFold_(makeFold({}, quiet_)), scroller_(makeScroller(new QWidget)) {
+CardList::CardList(Document& document, Selection& selection)
+    : document_(document), selection_(selection), empty_(makeLabel({}, "soft")), loud_(makeColumn()),
+      quietFold_(makeFold({}, quiet_)), scroller_(makeScroller(new QWidget)) {
     empty_->setWordWrap(true);
     makeColumn(quiet_);
     QVBoxLayout* content = makeColumn(scroller_->widget());
@@ -21,20 +21,14 @@ CardList::CardList(Document& document)
     content->addWidget(quiet_);
     content->addStretch();
     QVBoxLayout* column = makeColumn(this);
-    column->addWidget(makeLabel(tr("Rules"), "section"));
-    column->addWidget(scroller_);
+    column->addWidget(new SelectionHeader(document, selection));
+    column->addWidget(scroller_, 1);
 
     connect(&document, &Document::gameChanged, this, &CardList::refresh);
-    connect(&document, &Document::questionOpened, this, [this] {
-        for (RuleCard* card : cards_)
-            setLook(card, "panel");
-    });
-    connect(&document, &Document::applied, this, [this](const Command&, const Report& report) {
-        if (report.runaway != RuleId::None)
-            highlight({report.runaway});
-        else if (!report.learned.empty())
-            highlight(report.learned);
-    });
+    connect(&document, &Document::questionOpened, this, [this] { highlight({document_.question()->about.rule}); });
+    connect(&document, &Document::applied, this, [this](const Command&, const Report& report) { follow(report); });
+    connect(&selection, &Selection::changed, this, &CardList::arrange);
+    connect(&idle_, &QTimer::timeout, this, &CardList::completeNext);
     connect(scroller_->verticalScrollBar(), &QScrollBar::rangeChanged, this, &CardList::scrollToNews,
             Qt::QueuedConnection);
     scroller_->installEventFilter(this);
@@ -42,12 +36,22 @@ CardList::CardList(Document& document)
 }
 
 RuleCard* CardList::reveal(RuleId rule) {
-    RuleCard* const* card = findIf(cards_, [&](const RuleCard* one) { return one->card().rule == rule; });
+    RuleCard* card = cardFor(rule);
     if (!card)
         return nullptr;
-    news_ = *card;
+    card->complete();
+    if (!isSelected(*card))
+        selection_.select(std::nullopt);
+    if (card->card().quiet && quiet_->isHidden())
+        quietFold_->click();
+    news_ = card;
     scrollToNews();
-    return *card;
+    return card;
+}
+
+void CardList::pointOut(RuleId rule) {
+    highlight({rule});
+    reveal(rule);
 }
 
 bool CardList::eventFilter(QObject* watched, QEvent* event) {
@@ -56,54 +60,115 @@ bool CardList::eventFilter(QObject* watched, QEvent* event) {
     return QWidget::eventFilter(watched, event);
 }
 
+RuleCard* CardList::cardFor(RuleId rule) const {
+    RuleCard* const* card = findIf(cards_, [&](const RuleCard* one) { return one->card().rule == rule; });
+    return card ? *card : nullptr;
+}
+
+bool CardList::isSelected(const RuleCard& card) const {
+    return !selection_.kind() || contains(card.card().covered, *selection_.kind());
+}
+
 void CardList::refresh() {
     std::vector<RuleCard*> cards;
-    for (Card& card : cardsOf(document_.session().rules()))
-        cards.push_back(reuseOrMake(std::move(card)));
-    for (RuleCard* stale : std::exchange(cards_, cards)) {
-        stale->hide();
-        stale->deleteLater();
+    cards.reserve(document_.game().rules.size());
+    for (const Rule& rule : document_.game().rules) {
+        RuleCard* known = cardFor(rule.id);
+        cards.push_back(known ? known : makeCard(rule.id));
+        cards.back()->follow(rule);
     }
-    for (RuleCard* card : cards_) {
-        QLayout* list = card->card().quiet ? quiet_->layout() : loud_;
-        list->removeWidget(card);
-        list->addWidget(card);
-    }
-
-    const auto quiet = std::ranges::count_if(cards_, [](const RuleCard* card) { return card->card().quiet; });
-    quietFold_->setText(tr("Rules where nothing happens (%1)").arg(quiet));
-    quietFold_->setAccessibleName(tr("Rules where nothing happens"));
-    quietFold_->setVisible(quiet > 0);
-    empty_->setVisible(cards_.empty());
+    for (RuleCard* old : std::exchange(cards_, cards))
+        if (!contains(cards_, old)) {
+            old->hide();
+            old->deleteLater();
+        }
+    arrange();
+    highlight({});
+    idle_.start();
     Q_EMIT pointedAt({});
 }
 
-RuleCard* CardList::reuseOrMake(Card card) {
-    const auto same = std::ranges::find(cards_, card, &RuleCard::card);
-    if (same != cards_.end()) {
-        RuleCard* reused = *same;
-        cards_.erase(same);
-        return reused;
-    }
-    auto* made = new RuleCard(std::move(card), document_);
-    connect(made, &RuleCard::pointedAt, this, &CardList::pointedAt);
-    return made;
+RuleCard* CardList::makeCard(RuleId rule) {
+    auto* card = new RuleCard(rule, document_);
+    connect(card, &RuleCard::pointedAt, this, &CardList::pointedAt);
+    return card;
 }
 
-void CardList::highlight(const std::vector<RuleId>& rules) {
+void CardList::arrange() {
+    int listed = 0;
+    int quiet = 0;
+    for (RuleCard* card : cards_) {
+        loud_->removeWidget(card);
+        quiet_->layout()->removeWidget(card);
+        (card->card().quiet ? quiet_->layout() : loud_)->addWidget(card);
+        card->setVisible(isSelected(*card));
+        listed += static_cast<int>(isSelected(*card));
+        quiet += static_cast<int>(isSelected(*card) && card->card().quiet);
+    }
+    quietFold_->setText(tr("Rules where nothing happens (%1)").arg(quiet));
+    quietFold_->setAccessibleName(tr("Rules where nothing happens"));
+    quietFold_->setVisible(quiet > 0);
+    empty_->setText(selection_.kind() ? tr("It has no rules yet.") : tr("No rules yet. Each answer that you give makes one."));
+    empty_->setVisible(listed == 0);
+}
+
+void CardList::completeNext() {
+    if (RuleCard* const* card = findIf(cards_, [](const RuleCard* one) { return !one->isComplete(); }))
+        (*card)->complete();
+    else
+        idle_.stop();
+}
+
+void CardList::follow(const Report& report) {
+    if (report.runaway != RuleId::None)
+        highlight({report.runaway});
+    else if (!report.learned.empty())
+        highlight(report.learned, report.news);
+
+    std::vector<RuleId> fired;
+    for (const Occurrence& occurrence : report.answered)
+        if (occurrence.acted)
+            addOnce(fired, occurrence.rule);
+    for (const RuleId rule : fired)
+        if (RuleCard* card = cardFor(rule))
+            card->flash();
+    if (document_.session().isAsking())
+        raiseDoubts(report);
+}
+
+void CardList::raiseDoubts(const Report& report) {
+    for (const Doubt& doubt : doubter_.watch(report.witnessed, document_.session().rules())) {
+        RuleCard* card = cardFor(doubt.rule);
+        if (!card)
+            continue;
+        card->raiseDoubt(doubt);
+        // The list must not move under a hand that is about to click.
+        if (!scroller_->underMouse() && card->isVisible())
+            reveal(doubt.rule);
+    }
+}
+
+void CardList::highlight(const std::vector<RuleId>& rules, const Sentence& news) {
     news_.clear();
     for (RuleCard* card : cards_) {
         const bool isNews = contains(rules, card->card().rule);
         setLook(card, isNews ? "fresh" : "panel");
+        card->setNews(isNews && rules.size() == 1 ? news : Sentence());
         if (isNews && !card->card().quiet)
             news_ = card;
     }
+    // A rule that was talked out of doing anything must not seem to have vanished.
+    if (rules.size() == 1 && (news_ != nullptr || news != Sentence()))
+        reveal(rules.front());
     scrollToNews();
 }
 
 void CardList::scrollToNews() {
-    if (news_)
-        scroller_->ensureWidgetVisible(news_, 0, 8);
+    if (!news_)
+        return;
+    // Of a card that is taller than the list, the top matters most.
+    scroller_->ensureWidgetVisible(news_, 0, 8);
+    scroller_->ensureVisible(0, news_->mapTo(scroller_->widget(), QPoint()).y(), 0, 4);
 }
 
 } // namespace understudy

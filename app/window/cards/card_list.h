@@ -1,24 +1,27 @@
 #pragma once
 
 #include "app/window/cards/rule_card.h"
+#include "app/window/studio/selection.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QPointer>
-#include <QPushButton>
 #include <QScrollArea>
+#include <QTimer>
 
 namespace understudy {
 
-/// A card for each rule, oldest first. Those that say "nothing happens" are folded away at the end.
+/// A card for each rule, or each of the selected kind's, oldest first. Those that say "nothing happens" are
+/// folded away at the end.
 class CardList : public QWidget {
     Q_OBJECT
 
 public:
-    explicit CardList(Document& document);
+    CardList(Document& document, Selection& selection);
 
-    /// Scrolls to the rule's card, and returns it. Null if there is no such rule.
+    /// Unfolds and scrolls to the rule's card, and returns it. Null if there is no such rule.
     RuleCard* reveal(RuleId rule);
+    /// Reveals the card, and highlights it.
+    void pointOut(RuleId rule);
 
 Q_SIGNALS:
     void pointedAt(const std::vector<understudy::KindId>& kinds);
@@ -27,13 +30,23 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    RuleCard* cardFor(RuleId rule) const;
+    bool isSelected(const RuleCard& card) const;
     void refresh();
-    RuleCard* reuseOrMake(Card card);
-    void highlight(const std::vector<RuleId>& rules);
+    RuleCard* makeCard(RuleId rule);
+    void arrange();
+    void completeNext();
+    void follow(const Report& report);
+    void raiseDoubts(const Report& report);
+    void highlight(const std::vector<RuleId>& rules, const Sentence& news = {});
     void scrollToNews();
 
     Document& document_;
+    Selection& selection_;
     std::vector<RuleCard*> cards_;
+    Doubter doubter_;
+    /// Completes one card at a time, so that a game with many rules opens at once.
+    QTimer idle_;
     /// The card to keep in view while the list settles, until the maker scrolls.
     QPointer<RuleCard> news_;
     QLabel* empty_;

@@ -1,61 +1,177 @@
 #include "app/window/cards/rule_card.h"
 
+#include "app/window/cards/doubt_panel.h"
 #include "app/window/look/controls.h"
 #include "app/window/look/sentence_button.h"
+#include "app/window/look/theme.h"
 #include "app/window/look/words.h"
 
-namespace understudy {
+#include <QGuiApplication>
+#include <QPainter>
 
-RuleCard::RuleCard(Card card, Document& document) : card_(std::move(card)), document_(document) {
+namespace understudy {
+namespace {
+
+constexpr int flashMilliseconds = 600;
+constexpr int flashPixels = 3;
+
+/// A fold with nothing in it goes, and takes its drawer along.
+void offerFold(QPushButton& fold, const QWidget& folded, bool wanted) {
+    if (!wanted && !folded.isHidden())
+        fold.click();
+    fold.setVisible(wanted);
+}
+
+} // namespace
+
+RuleCard::RuleCard(RuleId rule, Document& document)
+    : document_(document), card_{.rule = rule}, doubt_(makeColumn()), offers_(makeColumn(nullptr, {.gap = 4})),
+      dials_(new DialList(rule, document)), examples_(new ExampleList(rule, document)),
+      readingsFold_(makeFold(tr("Or…"), readings_)), dialsFold_(makeFold(tr("Numbers"), dials_)),
+      examplesFold_(makeFold(tr("Examples"), examples_)) {
     setLook(this, "panel");
-    setAccessibleName(textOf(card_.words));
-    auto* words = new SentenceLabel;
-    words->setSentence(card_.words, document.game());
-    QWidget* readings = makeReadings();
+    news_->setInk(accentInk);
+    news_->hide();
+    makeColumn(readings_, {.gap = 4})->setContentsMargins(0, 0, 0, 6);
 
     QVBoxLayout* column = makeColumn(this, {.gap = 2});
     column->setContentsMargins(8, 7, 6, 2);
-    column->addWidget(words);
-    column->addLayout(makeButtons(readings));
-    column->addWidget(readings);
+    column->addWidget(words_);
+    column->addWidget(news_);
+    column->addLayout(doubt_);
+    column->addLayout(offers_);
+    column->addLayout(makeButtons());
+    for (QWidget* drawer : std::initializer_list<QWidget*>{readings_, dials_, examples_})
+        column->addWidget(drawer);
+
+    light_.setStartValue(1.0F);
+    light_.setEndValue(0.0F);
+    light_.setDuration(flashMilliseconds);
+    light_.setEasingCurve(QEasingCurve::InQuad);
+    // Only the rim is drawn again: laying out the words for every frame would slow the game.
+    connect(&light_, &QVariantAnimation::valueChanged, this, [this] { update(QRegion(rect()) - rect().adjusted(7, 7, -7, -7)); });
 }
 
-QWidget* RuleCard::makeReadings() {
-    auto* readings = new QWidget;
-    QVBoxLayout* column = makeColumn(readings, {.gap = 4});
-    column->addWidget(makeLabel(tr("Did you mean one of these?"), "hint"));
-    for (std::size_t number = 0; number < card_.alternatives.size(); ++number) {
-        auto* reading = new SentenceButton;
-        reading->setSentence(card_.alternatives.at(number), document_.game());
-        column->addWidget(reading);
-        connect(reading, &QPushButton::clicked, this, [this, number] {
-            document_.send(command::Choose{card_.rule, number});
-        });
-    }
-    column->addSpacing(4);
-    readings->hide();
-    return readings;
-}
+QLayout* RuleCard::makeButtons() {
+    readingsFold_->setAccessibleName(tr("Other readings"));
+    readingsFold_->setToolTip(tr("Other rules that fit what you showed"));
+    dialsFold_->setToolTip(tr("Change its points, times and speeds"));
+    examplesFold_->setToolTip(tr("What you showed me. Show one again, or remove it"));
+    QPushButton* forget = makeButton({}, "forget", "quiet");
+    forget->setAccessibleName(tr("Forget"));
+    forget->setToolTip(tr("Forget this rule"));
+    connect(forget, &QPushButton::clicked, this, [this] { document_.send(command::Forget{card_.rule}); });
 
-QLayout* RuleCard::makeButtons(QWidget* readings) {
     QHBoxLayout* row = makeRow(nullptr, {.gap = 0});
-    if (!card_.alternatives.empty()) {
-        QPushButton* others = makeFold(tr("Or…"), readings);
-        others->setAccessibleName(tr("Other readings"));
-        others->setToolTip(tr("Other rules that fit what you showed"));
-        row->addWidget(others);
+    for (QPushButton* fold : {readingsFold_, dialsFold_, examplesFold_}) {
+        fold->setIconSize({12, 12});
+        row->addWidget(fold);
+        fold->hide();
     }
     row->addStretch();
-    if (card_.canShowAgain) {
-        QPushButton* again = makeButton(tr("Show again"), "show-again", "quiet");
-        connect(again, &QPushButton::clicked, this,
-                [this] { document_.send(command::ShowAgain{card_.rule}); });
-        row->addWidget(again);
-    }
-    QPushButton* forget = makeButton(tr("Forget"), "forget", "quiet");
-    connect(forget, &QPushButton::clicked, this, [this] { document_.send(command::Forget{card_.rule}); });
     row->addWidget(forget);
     return row;
+}
+
+void RuleCard::follow(const Rule& rule) {
+    CardSource source = CardSource::of(rule, document_.game());
+    if (source == source_)
+        return;
+    if (source.rule != source_.rule)
+        clearLayout(doubt_);
+    source_ = std::move(source);
+    complete_ = false;
+    card_ = faceOf(rule, document_.session().rules());
+    setAccessibleName(textOf(card_.words));
+    words_->setSentence(card_.words, document_.game());
+}
+
+void RuleCard::complete() {
+    if (std::exchange(complete_, true))
+        return;
+    card_ = cardOf(source_.rule, document_.session().rules());
+    listReadings();
+    listOffers();
+    dials_->setDials(card_.dials);
+    examples_->setExamples(card_.examples);
+    offerFold(*readingsFold_, *readings_, !card_.alternatives.empty());
+    offerFold(*dialsFold_, *dials_, !card_.dials.empty());
+    offerFold(*examplesFold_, *examples_, !card_.examples.empty());
+}
+
+void RuleCard::listReadings() {
+    QLayout& list = *readings_->layout();
+    clearLayout(&list);
+    list.addWidget(makeLabel(tr("Did you mean one of these?"), "hint"));
+    for (const Sentence& words : card_.alternatives) {
+        auto* reading = new SentenceButton;
+        reading->setSentence(words, document_.game());
+        list.addWidget(reading);
+        connect(reading, &QPushButton::clicked, this, [this, words] { choose(words); });
+    }
+    if (!card_.pinned)
+        addOffer(say(tr("No, it is right as it is")), command::Confirm{card_.rule}, list);
+}
+
+void RuleCard::listOffers() {
+    const QStringList stances{tr("It depends"), tr("Always do it the new way"), tr("Either, at random")};
+    clearLayout(offers_);
+    if (card_.split || !card_.stances.empty())
+        offers_->addWidget(makeLabel(tr("Or did you mean:"), "section"));
+    if (card_.split)
+        addOffer(*card_.split, command::Split{card_.rule}, *offers_);
+    for (const Stance stance : card_.stances)
+        addOffer(say(stances.at(static_cast<int>(stance))), command::Settle{card_.rule, stance}, *offers_);
+}
+
+void RuleCard::addOffer(const Sentence& words, const Command& command, QLayout& list) {
+    auto* offer = new SentenceButton;
+    offer->setSentence(words, document_.game());
+    list.addWidget(offer);
+    connect(offer, &QPushButton::clicked, this, [this, command] { document_.send(command); });
+}
+
+void RuleCard::choose(const Sentence& reading) {
+    // Other rules bear on the order of this one's readings, and may have changed since they were listed.
+    complete_ = false;
+    complete();
+    const auto found = std::ranges::find(card_.alternatives, reading);
+    if (found == card_.alternatives.end())
+        return;
+    readingsFold_->click();
+    document_.send(command::Choose{card_.rule, static_cast<std::size_t>(found - card_.alternatives.begin())});
+}
+
+void RuleCard::setNews(const Sentence& news) {
+    news_->setSentence(news, document_.game());
+    news_->setVisible(news != Sentence());
+}
+
+void RuleCard::raiseDoubt(const Doubt& doubt) {
+    auto* panel = new DoubtPanel(doubt, document_.game());
+    connect(panel, &DoubtPanel::kept, this, [this] {
+        clearLayout(doubt_);
+        document_.send(command::Confirm{card_.rule});
+    });
+    connect(panel, &DoubtPanel::swapped, this, [this, alternative = doubt.alternative] { document_.send(command::Choose{card_.rule, alternative}); });
+    clearLayout(doubt_);
+    doubt_->addWidget(panel);
+}
+
+void RuleCard::flash() {
+    light_.stop();
+    light_.start();
+}
+
+void RuleCard::paintEvent(QPaintEvent* event) {
+    QFrame::paintEvent(event);
+    if (!isLit())
+        return;
+    constexpr double half = flashPixels / 2.0;
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(faded(QGuiApplication::palette().color(accentInk), light_.currentValue().toFloat()), flashPixels));
+    painter.drawRoundedRect(QRectF(rect()).adjusted(half, half, -half, -half), 10.5, 10.5);
 }
 
 void RuleCard::enterEvent(QEnterEvent* /*event*/) { Q_EMIT pointedAt(card_.covered); }

@@ -1,35 +1,73 @@
 #pragma once
 
-#include "app/window/studio/document.h"
-#include "learning/teaching/cards.h"
+#include "app/window/cards/card_source.h"
+#include "app/window/cards/dial_list.h"
+#include "app/window/cards/example_list.h"
+#include "app/window/look/sentence_label.h"
+#include "learning/teaching/doubts.h"
 
+#include <QBoxLayout>
 #include <QFrame>
+#include <QPushButton>
+#include <QVariantAnimation>
 
 namespace understudy {
 
-/// One rule as a sentence, with its other readings, "Show again" and "Forget".
+/// One rule as a sentence, with whatever the learner wants to ask about it. Its other readings, numbers and
+/// examples fold out.
 class RuleCard : public QFrame {
     Q_OBJECT
 
 public:
-    RuleCard(Card card, Document& document);
+    RuleCard(RuleId rule, Document& document);
 
     const Card& card() const { return card_; }
+    /// Shows the rule's words as they are now. If it has changed, the rest waits for `complete`.
+    void follow(const Rule& rule);
+    bool isComplete() const { return complete_; }
+    /// Runs the learner, if that is still to be done.
+    void complete();
+
+    /// An empty one takes the news away.
+    void setNews(const Sentence& news);
+    /// It stays until it is answered or the rule changes.
+    void raiseDoubt(const Doubt& doubt);
+    /// Lights up for a moment.
+    void flash();
+    bool isLit() const { return light_.state() == QAbstractAnimation::Running; }
 
 Q_SIGNALS:
     /// The kinds that it covers while the mouse is over it; then none.
     void pointedAt(const std::vector<understudy::KindId>& kinds);
 
 protected:
+    void paintEvent(QPaintEvent* event) override;
     void enterEvent(QEnterEvent* event) override;
     void leaveEvent(QEvent* event) override;
 
 private:
-    QWidget* makeReadings();
-    QLayout* makeButtons(QWidget* readings);
+    QLayout* makeButtons();
+    void listReadings();
+    void listOffers();
+    void addOffer(const Sentence& words, const Command& command, QLayout& list);
+    void choose(const Sentence& reading);
 
-    Card card_;
     Document& document_;
+    Card card_;
+    CardSource source_;
+    bool complete_ = false;
+    QVariantAnimation light_;
+
+    SentenceLabel* words_ = new SentenceLabel;
+    SentenceLabel* news_ = new SentenceLabel("hint");
+    QVBoxLayout* doubt_;
+    QVBoxLayout* offers_;
+    QWidget* readings_ = new QWidget;
+    DialList* dials_;
+    ExampleList* examples_;
+    QPushButton* readingsFold_;
+    QPushButton* dialsFold_;
+    QPushButton* examplesFold_;
 };
 
 } // namespace understudy

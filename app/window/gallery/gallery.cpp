@@ -10,22 +10,26 @@
 namespace understudy {
 namespace {
 
-constexpr int tilesAcross = 3;
+constexpr int tilesAcross = 4;
 constexpr int recentAcross = 4;
 constexpr int widestGallery = 1400;
-constexpr int tallestTile = 560;
 
 } // namespace
 
 Gallery::Gallery() {
+    QVBoxLayout* yours = makeColumn(yours_);
+    yours->addWidget(makeLabel(tr("Your games"), "section"));
+    yours->addLayout(recent_);
+    yours->addSpacing(4);
+    yours->addWidget(makeLabel(tr("Boards"), "section"));
+
     auto* page = new QWidget;
     page->setMaximumWidth(widestGallery);
     QVBoxLayout* column = makeColumn(page, {.gap = 12});
-    column->setContentsMargins(28, 8, 28, 18);
+    column->setContentsMargins(20, 8, 20, 18);
     column->addLayout(makeHeader());
-    column->addLayout(makeStarters(), 1);
-    column->addWidget(makeLabel(tr("Your games"), "section"));
-    column->addLayout(recent_);
+    column->addWidget(yours_);
+    column->addLayout(makeStarters());
     column->addStretch();
     for (int place = 0; place < recentAcross; ++place)
         recent_->setColumnStretch(place, 1);
@@ -54,11 +58,10 @@ QLayout* Gallery::makeHeader() const {
 
 QLayout* Gallery::makeStarters() const {
     auto* grid = new QGridLayout;
-    grid->setSpacing(16);
+    grid->setSpacing(12);
     int number = 0;
     for (Starter& starter : starters()) {
         auto* tile = new StarterTile(std::move(starter));
-        tile->setMaximumHeight(tallestTile);
         connect(tile, &StarterTile::chosen, this, &Gallery::starterChosen);
         grid->addWidget(tile, number / tilesAcross, number % tilesAcross);
         grid->setColumnStretch(number++ % tilesAcross, 1);
@@ -77,9 +80,7 @@ void Gallery::refresh() {
         recent_->addWidget(button, number / recentAcross, number % recentAcross);
         ++number;
     }
-    if (number == 0)
-        recent_->addWidget(makeLabel(tr("The games that you save will be here."), "soft"), 0, 0, 1,
-                           recentAcross);
+    yours_->setVisible(number > 0);
 }
 
 } // namespace understudy

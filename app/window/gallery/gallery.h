@@ -26,6 +26,7 @@ private:
     QLayout* makeHeader() const;
     QLayout* makeStarters() const;
 
+    QWidget* yours_ = new QWidget;
     QGridLayout* recent_ = new QGridLayout;
 };
 

@@ -9,17 +9,17 @@ namespace understudy {
 StarterTile::StarterTile(Starter starter) : starter_(std::move(starter)) {
     setLook(this, "panel");
     setAccessibleName(textOf(starter_.board.title));
-    QLabel* blurb = makeLabel(textOf(starter_.blurb), "soft");
+    QLabel* blurb = makeLabel(textOf(starter_.blurb), "hint");
     blurb->setWordWrap(true);
     blurb->setAlignment(Qt::AlignTop);
-    blurb->setFixedHeight(38);
+    blurb->setFixedHeight(50);
 
     QHBoxLayout* others = makeRow();
     others->addWidget(
         makeInvitation(Invitation::Watch, tr("Watch it taught"), "watch", tr("See how it is done")));
     others->addWidget(makeInvitation(Invitation::Play, tr("Play it"), "play", tr("Play the finished game")));
     QVBoxLayout* column = makeColumn(this, {.margin = 10});
-    column->addWidget(makeThumbnail(), 1);
+    column->addWidget(makeThumbnail());
     column->addWidget(makeLabel(textOf(starter_.board.title), "heading"));
     column->addWidget(blurb);
     column->addWidget(
@@ -34,7 +34,7 @@ QWidget* StarterTile::makeThumbnail() {
     auto* thumbnail =
         new Stage({world, rules, frameOf(world, rules, std::nullopt)}, Viewport::Framing::BoardOnly);
     thumbnail->setAccessibleName(tr("The board"));
-    thumbnail->setMinimumHeight(200);
+    thumbnail->setFixedHeight(150);
     thumbnail->setCursor(Qt::PointingHandCursor);
     connect(thumbnail, &Stage::released, this, [this] { Q_EMIT chosen(starter_, Invitation::Teach); });
     return thumbnail;
@@ -42,7 +42,7 @@ QWidget* StarterTile::makeThumbnail() {
 
 QWidget* StarterTile::makeInvitation(Invitation invitation, const QString& text, const QString& icon,
                                      const QString& tip) {
-    QPushButton* button = makeButton(text, icon, invitation == Invitation::Teach ? "primary" : "");
+    QPushButton* button = makeButton(text, icon, invitation == Invitation::Teach ? "primary" : "pill");
     button->setToolTip(tip);
     button->setAccessibleDescription(textOf(starter_.board.title));
     connect(button, &QPushButton::clicked, this, [this, invitation] { Q_EMIT chosen(starter_, invitation); });

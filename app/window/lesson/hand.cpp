@@ -17,10 +17,11 @@ constexpr int keyCapSide = 48;
 
 } // namespace
 
-Hand::Hand(Studio& studio, const QWidget& foot)
+Hand::Hand(Studio& studio, QWidget& foot)
     : QWidget(&studio), foot_(foot), controls_(studio.controls()), pointer_(colourIcon("pointer")),
       tip_(studio.rect().center()) {
     studio.installEventFilter(this);
+    foot.installEventFilter(this);
     cover();
     show();
 }
@@ -50,7 +51,7 @@ void Hand::forgetKeys() {
 }
 
 bool Hand::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() == QEvent::Resize || event->type() == QEvent::Show)
+    if (event->type() == QEvent::Resize || event->type() == QEvent::Move || event->type() == QEvent::Show)
         cover();
     return QWidget::eventFilter(watched, event);
 }

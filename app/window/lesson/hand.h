@@ -14,7 +14,7 @@ class Hand : public QWidget {
 
 public:
     /// Covers all of the studio above `foot`, but the way back to the gallery.
-    Hand(Studio& studio, const QWidget& foot);
+    Hand(Studio& studio, QWidget& foot);
 
     /// In the studio's pixels.
     QPointF tip() const { return tip_; }

@@ -21,8 +21,8 @@ QByteArrayList linesOf(const std::string& script) {
     return lines;
 }
 
-QWidget& coveringTransport(Studio& studio, QWidget* bar) {
-    studio.coverTransport(bar);
+QWidget& atFootOf(Studio& studio, QWidget* bar) {
+    studio.addFoot(bar);
     return *bar;
 }
 
@@ -30,7 +30,7 @@ QWidget& coveringTransport(Studio& studio, QWidget* bar) {
 
 LessonReplay::LessonReplay(Studio& studio, const std::string& script, FrameClock& clock)
     : QObject(&studio), studio_(studio), lines_(linesOf(script)),
-      hand_(new Hand(studio, coveringTransport(studio, bar_))), mime_(studio, *hand_),
+      hand_(new Hand(studio, atFootOf(studio, bar_))), mime_(studio, *hand_),
       ticker_(clock, [this](Duration elapsed) { advance(elapsed); }) {
     connect(bar_, &LessonBar::pauseToggled, this, &LessonReplay::togglePause);
     connect(hand_, &Hand::clicked, this, &LessonReplay::togglePause);
@@ -71,8 +71,8 @@ void LessonReplay::readLine() {
         mime_.wait(std::min<Duration>(longestReading, timeToReadLetter * caption.size()));
     }
     if (const auto* command = std::get_if<Command>(&request->what)) {
-        if (std::holds_alternative<command::Imagine>(*command))
-            mime_.actOnLack(losesAfter(*command) ? Lack::WayToLose : Lack::WayToWin);
+        if (const auto* imagine = std::get_if<command::Imagine>(command))
+            mime_.actImagine(imagine->trigger, losesAfter(*command) ? Lack::WayToLose : Lack::WayToWin);
         else
             mime_.act(*command);
         pending_ = *command;
@@ -123,7 +123,7 @@ void LessonReplay::end() {
         widget->deleteLater();
     }
     deleteLater();
-    studio_.uncoverTransport();
+    studio_.controls().causes->hide();
     studio_.controls().counting->hide();
     studio_.draft().consider(std::nullopt);
     studio_.playback().setLed(false);

@@ -1,6 +1,7 @@
 #include "app/window/lesson/mime.h"
 
 #include "app/window/tools/move_tool.h"
+#include "core/model/lists.h"
 #include "core/model/overloaded.h"
 
 #include <QEasingCurve>
@@ -58,19 +59,41 @@ void Mime::act(const Command& command) {
     std::visit(Overloaded{
                    [this](const Gesture& gesture) { actGesture(gesture); },
                    [this](const command::Count& count) { actCount(count); },
-                   [this](const command::Done& done) {
-                       const bool repeats = done.repeat && studio_.draft().outcomeOf(Finish::KeepGoing);
-                       actDone(repeats ? Finish::KeepGoing : Finish::Once, done.widen);
+                   [this](const command::Done& done) { actDone(done); },
+                   [this](const command::AcceptGuess&) { actFinish(Finish::Guess); },
+                   [this](const command::Start& start) { actStart(start); },
+                   [this](const command::Click& click) { tap(onStage(Spot::of(click.at), {})); },
+                   [this](const command::Seek& seek) { tap(onTimeline(seek.tick)); },
+                   [this](const command::Rewind& rewind) { actRewind(rewind.event); },
+                   [this](const command::Teach&) { tap(studio_.transport().showButton()); },
+                   [this](const command::CopyRules& copy) {
+                       tap(onShelf(copy.from));
+                       tap(onShelf(copy.to));
                    },
-                   [this](const command::AcceptGuess&) { actDone(Finish::Guess, false); },
-                   [this](const command::Choose& choose) { actOnCard(choose.rule); },
-                   [this](const command::Start&) { then([this] { hand_.forgetKeys(); }); },
-                   [](const auto&) {},
+                   [this](const auto& other) {
+                       if constexpr (requires { other.rule; })
+                           actOnCard(other.rule);
+                   },
                },
                command);
 }
 
-void Mime::actOnLack(Lack lack) { tap(controls_.missing->buttonFor(lack)); }
+void Mime::actImagine(const Trigger& trigger, Lack lack) {
+    const Session& session = studio_.document().session();
+    const auto isWanted = [&](const Prospect& prospect) { return prospect.imagine.trigger == trigger; };
+    const QPushButton* lacking = controls_.missing->buttonFor(lack);
+    if (lacking->isVisible() && anyOf(prospects(session.rules(), session.world(), lack), isWanted)) {
+        tap(lacking);
+        return;
+    }
+    tap(studio_.transport().whenButton());
+    then([this, trigger] {
+        controls_.causes->offer(*studio_.transport().whenButton(), trigger);
+        keepOnTop();
+    });
+    wait(3 * glanceTime);
+    tap(controls_.causes->okButton());
+}
 
 void Mime::actGesture(const Gesture& gesture) {
     std::visit(Overloaded{
@@ -87,9 +110,19 @@ void Mime::actGesture(const Gesture& gesture) {
                        takeTool(ToolId::Put);
                        carry(thing, {Spot::of(thing.cell()), Spot::of(put.at)});
                    },
-                   [this](const gesture::Delete& removal) {
-                       takeTool(ToolId::Delete);
-                       tap(onStage(thingWith(removal.object)));
+                   [this](const gesture::Delete& removal) { use(ToolId::Delete, removal.object); },
+                   [this](const gesture::Pace& pace) { use(pace.percent < 0 ? ToolId::Slower : ToolId::Faster, pace.object); },
+                   [this](const gesture::All& all) { use(ToolId::All, all.object); },
+                   [this](const gesture::Dice& dice) { use(ToolId::Dice, dice.object); },
+                   [this](const gesture::Turn& turn) {
+                       const Thing thing = thingWith(turn.object);
+                       takeTool(ToolId::Turn);
+                       carry(thing, {Spot::of(thing.cell()), Spot::of(thing.cell() + turn.facing)});
+                   },
+                   [this](const gesture::Attach& attach) {
+                       const Thing thing = thingWith(attach.object);
+                       takeTool(ToolId::Attach);
+                       carry(thing, {Spot::of(thing.cell()), Spot::of(thingWith(attach.to).cell())});
                    },
                    [this](const gesture::Add& add) {
                        takeTool(ToolId::Add);
@@ -101,7 +134,7 @@ void Mime::actGesture(const Gesture& gesture) {
                        takeKind(change.kind);
                        tap(onStage(thingWith(change.object)));
                    },
-                   [this](const gesture::Count&) { tap(controls_.tools->countButton()); },
+                   [this](const gesture::Count&) { tap(controls_.tools->buttonFor(ToolId::Count)); },
                    [this](const gesture::Win&) { tap(controls_.tools->winButton()); },
                    [this](const gesture::Lose&) { tap(controls_.tools->loseButton()); },
                },
@@ -109,25 +142,51 @@ void Mime::actGesture(const Gesture& gesture) {
 }
 
 void Mime::actCount(const command::Count& count) {
-    tap(controls_.tools->countButton());
-    then([this, count] {
-        controls_.counting->offer(count, studio_.document().session().shownRules().game(),
-                                  *controls_.tools->countButton());
-        hand_.raise();
-        hand_.setFocus();
+    const QWidget* button = controls_.tools->buttonFor(ToolId::Count);
+    tap(button);
+    then([this, count, button] {
+        controls_.counting->offer(count, studio_.document().session().shownRules().game(), *button);
+        keepOnTop();
     });
     wait(2 * glanceTime);
     tap(controls_.counting->okButton());
+    if (count.object != ObjectId::None) {
+        then([this, count] { studio_.draft().pickCount(count); });
+        tap(onStage(thingWith(count.object)));
+    }
 }
 
-void Mime::actDone(Finish finish, bool widen) {
-    if (widen) {
+void Mime::actDone(const command::Done& done) {
+    if (done.widen) {
         tap(controls_.answer->widenBox());
         then([this] { studio_.draft().setWiden(true); });
     }
+    if (done.stance != Stance::Here) {
+        tap(controls_.answer->buttonFor(done.stance));
+        then([this, done] { studio_.draft().setStance(done.stance); });
+    }
+    const bool repeats = done.repeat && studio_.draft().outcomeOf(Finish::KeepGoing) != nullptr;
+    actFinish(repeats ? Finish::KeepGoing : Finish::Once);
+}
+
+void Mime::actFinish(Finish finish) {
     then([this, finish] { studio_.draft().consider(finish); });
     wait(glanceTime);
     tap(controls_.answer->buttonFor(finish));
+}
+
+void Mime::actStart(const command::Start& start) {
+    if (start.level && *start.level < studio_.document().game().levels.size())
+        tap([this, level = *start.level] { return controls_.shelf->mapTo(&studio_, QPointF(controls_.shelf->revealLevel(level))); });
+    then([this] { hand_.forgetKeys(); });
+}
+
+void Mime::actRewind(EventId event) {
+    const Session& session = studio_.document().session();
+    if (const std::optional<Mark> last = session.lastEvent(); last && last->id == event)
+        tap(studio_.transport().wrongButton());
+    else if (const std::optional<Recollection> past = session.timeline().recall(event))
+        tap(onTimeline(past->tick));
 }
 
 void Mime::actOnCard(RuleId rule) {
@@ -153,7 +212,7 @@ void Mime::tap(const Target& target) {
 }
 
 void Mime::tap(const QWidget* widget) {
-    if (widget->isVisible() || controls_.counting->isAncestorOf(widget))
+    if (widget->isVisible() || controls_.counting->isAncestorOf(widget) || controls_.causes->isAncestorOf(widget))
         tap([this, widget] { return widget->mapTo(&studio_, QRectF(widget->rect()).center()); });
 }
 
@@ -164,8 +223,21 @@ void Mime::takeTool(ToolId tool) {
     then([this, tool] { studio_.draft().pickTool(tool); });
 }
 
+void Mime::use(ToolId tool, ObjectId object) {
+    takeTool(tool);
+    if (object != ObjectId::None)
+        tap(onStage(thingWith(object)));
+}
+
+void Mime::keepOnTop() {
+    hand_.raise();
+    hand_.setFocus();
+}
+
 void Mime::takeKind(KindId kind) {
-    tap([this, kind] { return controls_.shelf->mapTo(&studio_, QPointF(controls_.shelf->reveal(kind))); });
+    if (studio_.draft().kind() == kind)
+        return;
+    tap(onShelf(kind));
     then([this, kind] { studio_.draft().pickKind(kind); });
 }
 
@@ -183,8 +255,18 @@ void Mime::carry(const Thing& thing, const std::vector<Spot>& path) {
 }
 
 Thing Mime::thingWith(ObjectId id) const {
-    const Object object = studio_.document().session().world().find(id).value_or(Object{});
-    return static_cast<const Thing&>(object);
+    const Question* question = studio_.document().question();
+    if (const Trace* trace = question ? findIf(question->sketch.traces(), [&](const Trace& one) { return one.before.id == id; }) : nullptr)
+        return trace->after;
+    return studio_.document().session().world().find(id).value_or(Object{}).thing();
+}
+
+Mime::Target Mime::onShelf(KindId kind) const {
+    return [this, kind] { return controls_.shelf->mapTo(&studio_, QPointF(controls_.shelf->reveal(kind))); };
+}
+
+Mime::Target Mime::onTimeline(std::int64_t tick) const {
+    return [this, tick] { return controls_.timeline->mapTo(&studio_, controls_.timeline->pointOf(tick)); };
 }
 
 Mime::Target Mime::onStage(Spot at, Size size) const {

@@ -17,8 +17,8 @@ public:
 
     void wait(Duration time);
     void act(const Command& command);
-    /// For `command::Imagine`, which does not say which ending it is meant for.
-    void actOnLack(Lack lack);
+    /// `command::Imagine` does not say which ending it may be meant for.
+    void actImagine(const Trigger& trigger, Lack lack);
 
     bool isActing() const { return !beats_.empty(); }
     void advance(Duration elapsed);
@@ -34,7 +34,10 @@ private:
 
     void actGesture(const Gesture& gesture);
     void actCount(const command::Count& count);
-    void actDone(Finish finish, bool widen);
+    void actDone(const command::Done& done);
+    void actFinish(Finish finish);
+    void actStart(const command::Start& start);
+    void actRewind(EventId event);
     void actOnCard(RuleId rule);
 
     void then(std::function<void()> deed);
@@ -42,10 +45,14 @@ private:
     void tap(const Target& target);
     void tap(const QWidget* widget);
     void takeTool(ToolId tool);
+    void use(ToolId tool, ObjectId object);
+    void keepOnTop();
     void takeKind(KindId kind);
     void carry(const Thing& thing, const std::vector<Spot>& path);
 
     Thing thingWith(ObjectId id) const;
+    Target onShelf(KindId kind) const;
+    Target onTimeline(std::int64_t tick) const;
     Target onStage(Spot at, Size size) const;
     Target onStage(const Thing& thing) const { return onStage(Spot::of(thing.cell()), thing.size); }
 

@@ -6,8 +6,8 @@
 namespace understudy {
 namespace {
 
-constexpr int choicesWidth = 270;
-constexpr int tallestChoices = 420;
+constexpr int choicesWidth = 310;
+constexpr int tallestChoices = 460;
 constexpr int choicesMargin = 10;
 
 } // namespace
@@ -27,6 +27,17 @@ void Choices::add(const Sentence& words, const Game& game, const QObject* contex
                   std::function<void()> chosen) {
     auto* button = new SentenceButton;
     button->setSentence(words, game);
+    addButton(button, context, std::move(chosen));
+}
+
+void Choices::add(const Entry& entry, const QObject* context, std::function<void()> chosen) {
+    auto* button = new SentenceButton(entry.title, entry.icon);
+    if (!entry.detail.isEmpty())
+        button->setSentence(entry.detail.toStdString(), {});
+    addButton(button, context, std::move(chosen));
+}
+
+void Choices::addButton(QAbstractButton* button, const QObject* context, std::function<void()> chosen) {
     list_->addWidget(button);
     connect(button, &QPushButton::clicked, this, &QWidget::close);
     connect(button, &QPushButton::clicked, context, std::move(chosen));
@@ -38,6 +49,10 @@ void Choices::addNote(const QString& note) {
     list_->addWidget(label);
 }
 
+void Choices::addHeading(const QString& heading) { list_->addWidget(makeLabel(heading, "section")); }
+
+void Choices::addWords(const Sentence& words, const Game& game) { list_->addWidget(makeSentence(words, game)); }
+
 void Choices::openBeside(const QRect& anchor) {
     ensurePolished();
     const int frame = 2 * frameWidth();
@@ -46,7 +61,7 @@ void Choices::openBeside(const QRect& anchor) {
     const QRect beside(parentWidget()->mapToGlobal(anchor.topLeft()), anchor.size());
     const bool fitsUnder = beside.bottom() + height() < room.bottom();
     move(std::min(beside.left(), room.right() - width()),
-         fitsUnder ? beside.bottom() + 4 : beside.top() - height() - 4);
+         fitsUnder ? beside.bottom() + 4 : std::max(room.top(), beside.top() - height() - 4));
     show();
     setFocus();
 }

@@ -16,6 +16,22 @@ template <typename Layout> Layout* spacedLayout(QWidget* owner, Spacing spacing)
     return layout;
 }
 
+template <typename Button> Button* following(QAction* action, Button* button) {
+    const auto follow = [button, action] {
+        button->setText(action->iconText());
+        button->setAccessibleName(action->iconText());
+        button->setIcon(action->icon());
+        button->setToolTip(action->toolTip());
+        button->setEnabled(action->isEnabled());
+        button->setCheckable(action->isCheckable());
+        button->setChecked(action->isChecked());
+    };
+    follow();
+    QObject::connect(action, &QAction::changed, button, follow);
+    QObject::connect(button, &Button::clicked, action, &QAction::trigger);
+    return button;
+}
+
 } // namespace
 
 void setLook(QWidget* widget, const char* look) {
@@ -53,22 +69,25 @@ QPushButton* makeButton(const QString& text, const QString& icon, const char* lo
     return button;
 }
 
-QPushButton* makeActionButton(QAction* action) {
-    QPushButton* button = makeButton({});
-    const auto follow = [button, action] {
-        button->setText(action->iconText());
-        button->setAccessibleName(action->iconText());
-        button->setIcon(action->icon());
-        button->setToolTip(action->toolTip());
-        button->setEnabled(action->isEnabled());
-        button->setCheckable(action->isCheckable());
-        button->setChecked(action->isChecked());
-    };
-    follow();
-    QObject::connect(action, &QAction::changed, button, follow);
-    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+QToolButton* makeToolButton(const QString& text, const QString& icon, const QString& tip) {
+    auto* button = new QToolButton;
+    button->setText(plainCaption(text));
+    button->setAccessibleName(text);
+    button->setToolTip(tip);
+    if (!icon.isEmpty())
+        button->setIcon(lineIcon(icon));
+    button->setIconSize({22, 22});
+    button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+    button->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
+    button->setCursor(Qt::PointingHandCursor);
+    button->setMinimumWidth(48);
+    button->setFixedHeight(46);
     return button;
 }
+
+QPushButton* makeActionButton(QAction* action) { return following(action, makeButton({})); }
+
+QToolButton* makeActionToolButton(QAction* action) { return following(action, makeToolButton({}, {}, {})); }
 
 QPushButton* makeFold(const QString& text, QWidget* folded) {
     QPushButton* button = makeButton(text, "chevron-right", "quiet");

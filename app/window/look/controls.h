@@ -4,6 +4,7 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QToolButton>
 
 namespace understudy {
 
@@ -17,8 +18,11 @@ QLabel* makeLabel(const QString& text, const char* look = "");
 
 /// A click leaves the keyboard focus where it was. `icon` names a line icon.
 QPushButton* makeButton(const QString& text, const QString& icon = {}, const char* look = "");
-/// A button that triggers the action and follows its state.
+/// A narrow button, with its text under its icon.
+QToolButton* makeToolButton(const QString& text, const QString& icon, const QString& tip);
+/// Each makes a button that triggers the action and follows its state.
 QPushButton* makeActionButton(QAction* action);
+QToolButton* makeActionToolButton(QAction* action);
 /// A button that shows and hides `folded`, which begins hidden.
 QPushButton* makeFold(const QString& text, QWidget* folded);
 

@@ -18,7 +18,6 @@ constexpr int buttonIconSide = 24;
 SentenceButton::SentenceButton(const QString& title, QString icon)
     : icon_(std::move(icon)), title_(new SentenceLabel("strong")),
       words_(new SentenceLabel(title.isEmpty() ? "" : "hint")) {
-    setAccessibleName(title);
     setFocusPolicy(Qt::TabFocus);
     setAutoDefault(true);
     setCursor(Qt::PointingHandCursor);
@@ -31,12 +30,19 @@ SentenceButton::SentenceButton(const QString& title, QString icon)
         label->setAttribute(Qt::WA_TransparentForMouseEvents);
         column->addWidget(label);
     }
+    words_->hide();
+    setTitle(title);
+}
+
+void SentenceButton::setTitle(const QString& title) {
+    setAccessibleName(title);
     title_->setSentence(title.toStdString(), {});
     title_->setVisible(!title.isEmpty());
 }
 
 void SentenceButton::setSentence(const Sentence& sentence, const Game& game) {
     words_->setSentence(sentence, game);
+    words_->setVisible(sentence != Sentence());
     if (title_->isHidden())
         setAccessibleName(textOf(sentence));
     else

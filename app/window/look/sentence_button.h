@@ -13,6 +13,7 @@ class SentenceButton : public QPushButton {
 public:
     explicit SentenceButton(const QString& title = {}, QString icon = {});
 
+    void setTitle(const QString& title);
     void setSentence(const Sentence& sentence, const Game& game);
     void setHighlighted(bool highlighted);
     bool isHighlighted() const { return highlighted_; }

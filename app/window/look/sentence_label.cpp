@@ -107,4 +107,10 @@ void SentenceLabel::paintEvent(QPaintEvent* /*event*/) {
     }
 }
 
+SentenceLabel* makeSentence(const Sentence& sentence, const Game& game, const char* look) {
+    auto* label = new SentenceLabel(look);
+    label->setSentence(sentence, game);
+    return label;
+}
+
 } // namespace understudy

@@ -46,4 +46,6 @@ private:
     QPalette::ColorRole ink_ = QPalette::WindowText;
 };
 
+SentenceLabel* makeSentence(const Sentence& sentence, const Game& game, const char* look = "");
+
 } // namespace understudy

@@ -23,6 +23,7 @@ QFrame[look="panel"], QFrame[look="lit"], QFrame[look="fresh"], QFrame[look="pop
 QFrame[look="lit"] { border-color: @spotlight; }
 QFrame[look="fresh"] { background: @chosen; border-color: @spotlight; }
 QFrame[look="popover"] { border-color: @focus; }
+QFrame[look="inset"] { background: @window; border-radius: 8px; }
 QFrame[look="choices"] { background: @panel; border: 2px solid @focus; }
 
 QPushButton, QToolButton { color: @text; background: @button; border: 2px solid transparent; border-radius: 10px; }
@@ -37,20 +38,23 @@ QPushButton[look="quiet"] { color: @softText; background: transparent; font-size
 QPushButton[look="quiet"]:hover { color: @text; background: @button; }
 QPushButton[look="pill"] { background: @panel; border-color: @line; font-size: 13px; padding: 4px 8px; }
 QPushButton[look="pill"]:hover { border-color: @spotlight; }
+QPushButton[look="pill"]:checked { background: @chosen; border-color: @spotlight; }
 QPushButton:focus, QToolButton:focus, QPushButton[look="primary"]:focus { border-color: @focus; }
 QPushButton:disabled, QToolButton:disabled, QPushButton[look="quiet"]:disabled { color: @faintText; }
 QPushButton[look="primary"]:disabled { color: @faintText; background: @button; }
 QToolButton { font-size: 11px; padding: 2px 0; }
 
 QComboBox { min-height: 30px; }
-QLineEdit, QSpinBox { background: @panel; border: 2px solid @line; border-radius: 8px; padding: 6px 4px; }
-QLineEdit:focus, QSpinBox:focus { border-color: @focus; }
+QLineEdit, QAbstractSpinBox { background: @panel; border: 2px solid @line; border-radius: 8px; padding: 6px 4px; }
+QLineEdit:focus, QAbstractSpinBox:focus { border-color: @focus; }
 QCheckBox::indicator { width: 18px; height: 18px; border: 2px solid @faintText; border-radius: 6px; }
 QCheckBox::indicator:checked { background: @spotlight; border-color: @spotlight; image: url(:/resources/icons/check.svg); }
 QProgressBar { background: @button; border: none; border-radius: 3px; max-height: 6px; }
 QProgressBar::chunk { background: @spotlight; border-radius: 3px; }
 
 QListWidget { background: @panel; border: 2px solid @panel; border-radius: 12px; padding: 2px; outline: none; }
+QListWidget[look="tray"] { background: @window; border-color: @window; font-size: 11px; }
+QListWidget[look="tray"]:focus { border-color: @focus; }
 QListWidget::item { color: @text; border: 2px solid transparent; border-radius: 8px; padding: 3px 1px; }
 QListWidget::item:hover { border-color: @line; }
 QListWidget::item:selected { background: @chosen; border-color: @spotlight; }

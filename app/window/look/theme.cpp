@@ -53,6 +53,8 @@ QPalette paletteOf(const Scheme& scheme) {
     palette.setColor(QPalette::AlternateBase, scheme.window);
     palette.setColor(softInk, scheme.softText);
     palette.setColor(warningInk, scheme.warning);
+    palette.setColor(accentInk, scheme.focus);
+    palette.setColor(QPalette::Mid, scheme.line);
     palette.setColor(QPalette::Highlight, hue::spotlight);
     palette.setColor(QPalette::HighlightedText, hue::floor);
     return palette;

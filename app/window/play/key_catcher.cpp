@@ -6,6 +6,8 @@
 namespace understudy {
 namespace {
 
+constexpr auto keepsKeys = "keepsKeys";
+
 struct KeyPlace {
     char letter;
     /// Windows' scan code, which is also Linux's.
@@ -55,13 +57,15 @@ std::optional<Key> gameKeyOf(const QKeyEvent& event) {
     }
 }
 
+void letKeepKeys(QWidget& widget) { widget.setProperty(keepsKeys, true); }
+
 KeyCatcher::KeyCatcher(QWidget& surface) : surface_(surface) { qApp->installEventFilter(this); }
 
 bool KeyCatcher::eventFilter(QObject* watched, QEvent* event) {
     switch (event->type()) {
     case QEvent::KeyPress:
     case QEvent::KeyRelease:
-        return listening_ && isOurs(watched) && take(*static_cast<QKeyEvent*>(event));
+        return listening_ && isOurs(watched) && !watched->property(keepsKeys).toBool() && take(*static_cast<QKeyEvent*>(event));
     case QEvent::WindowDeactivate:
         if (watched == &surface_)
             Q_EMIT lost();

@@ -10,6 +10,9 @@ namespace understudy {
 /// The game's key for a key event. W, A, S and D go by their places on the keyboard, whatever its layout.
 std::optional<Key> gameKeyOf(const QKeyEvent& event);
 
+/// Gives a widget first call on the keys while it has the focus. Those that it ignores still reach the game.
+void letKeepKeys(QWidget& widget);
+
 /// Takes the game's keys from a whole window before any button in it can. Repeats are dropped.
 class KeyCatcher : public QObject {
     Q_OBJECT

@@ -9,7 +9,7 @@ namespace understudy {
 /// What is printed on the key.
 QString keyCaption(Key key);
 
-/// A sentence that lists the keys which do something, or says that none does.
-QString aboutKeys(const Rulebook& rules);
+/// Lists the keys which do something and says if clicks do, or says that nothing does.
+QString aboutControls(const Rulebook& rules);
 
 } // namespace understudy

@@ -21,10 +21,11 @@ PlayerWindow::PlayerWindow(Game game, FrameClock& clock)
     makeColumn(this)->addWidget(stage_);
     stage_->setFocusPolicy(Qt::StrongFocus);
     stage_->setFocus();
-    banner_->addNote(aboutKeys(player_.rules()));
+    banner_->addNote(aboutControls(player_.rules()));
     addShortcuts();
     connect(&keys_, &KeyCatcher::changed, this, &PlayerWindow::takeKey);
     connect(&keys_, &KeyCatcher::lost, this, &PlayerWindow::pause);
+    connect(stage_, &Stage::pressed, this, &PlayerWindow::takeClick);
     connect(banner_, &Banner::accepted, this, &PlayerWindow::proceed);
     refresh();
 }
@@ -53,6 +54,11 @@ void PlayerWindow::takeKey(KeyChange change) {
     }
     if (change.down ? held_.press(change.key) : held_.release(change.key))
         player_.input(change);
+}
+
+void PlayerWindow::takeClick(QPointF point) {
+    if (const std::optional<Cell> cell = stage_->cellAt(point); cell && isRunning())
+        player_.click(*cell);
 }
 
 void PlayerWindow::proceed() {

@@ -20,6 +20,7 @@ public:
 private:
     void addShortcuts();
     void takeKey(KeyChange change);
+    void takeClick(QPointF point);
     void proceed();
     void pause();
     void refresh();

@@ -5,6 +5,8 @@
 #include "app/window/shell/menus.h"
 #include "app/window/studio/studio.h"
 
+#include <QStackedWidget>
+
 namespace understudy {
 
 /// Shows the gallery or one game's studio, and sees that no work is lost between them.

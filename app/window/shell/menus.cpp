@@ -15,8 +15,9 @@ Menus::Menus(QMainWindow& window) : window_(window) {
     fillFileMenu(*bar->addMenu(tr("&File")));
     edit_ = bar->addMenu(tr("&Edit"));
     play_ = bar->addMenu(tr("&Play"));
+    teach_ = bar->addMenu(tr("&Teach"));
     fillViewMenu(*bar->addMenu(tr("&View")));
-    needGame_ << edit_->menuAction() << play_->menuAction();
+    needGame_ << edit_->menuAction() << play_->menuAction() << teach_->menuAction();
 }
 
 void Menus::showGame(const Transport* transport) {
@@ -24,9 +25,11 @@ void Menus::showGame(const Transport* transport) {
         action->setEnabled(transport != nullptr);
     edit_->clear();
     play_->clear();
+    teach_->clear();
     if (transport) {
         edit_->addActions(transport->editActions());
         play_->addActions(transport->playActions());
+        teach_->addActions(transport->teachActions());
     }
 }
 

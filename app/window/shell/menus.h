@@ -31,6 +31,7 @@ private:
     QMainWindow& window_;
     QList<QAction*> needGame_;
     QMenu* edit_ = nullptr;
+    QMenu* teach_ = nullptr;
     QMenu* play_ = nullptr;
 };
 

@@ -121,6 +121,17 @@ void Canvas::countdown(const QString& text, double fraction) {
     painter_.drawLine(start, start + QPointF((rect.width() - 24) * fraction, 0));
 }
 
+void Canvas::border(const QString& text, QColor colour) {
+    const QRectF whole = QRectF(painter_.window()).adjusted(2, 2, -2, -2);
+    painter_.setBrush(Qt::NoBrush);
+    painter_.setPen(QPen(colour, 4));
+    painter_.drawRoundedRect(whole, 10, 10);
+    painter_.setFont(boldFont(painter_.font(), 14));
+    QRectF rect(0, 0, painter_.fontMetrics().horizontalAdvance(text) + 24, 26);
+    rect.moveBottomLeft(whole.bottomLeft());
+    plate(rect, text, colour);
+}
+
 void Canvas::plate(const QRectF& rect, const QString& text, QColor colour) {
     painter_.setPen(Qt::NoPen);
     painter_.setBrush(colour);

@@ -30,6 +30,8 @@ public:
     void tag(Area area, const QString& text, QColor colour);
     /// A notice at the top of the board, over a bar that is `fraction` full.
     void countdown(const QString& text, double fraction);
+    /// A border round the whole stage, with a word in its corner.
+    void border(const QString& text, QColor colour);
 
 private:
     double lineWidth() const { return std::clamp(view_.cell() / 7, 2.5, 5.0); }

@@ -21,6 +21,11 @@ void Stage::setScene(StageScene scene) {
 
 Viewport Stage::view() const { return {scene_.world.area().size, size(), devicePixelRatio(), framing_}; }
 
+std::optional<Cell> Stage::cellAt(QPointF point) const {
+    const Cell cell = view().cellCentredOn(point, {});
+    return scene_.world.area().contains({cell, {}}) ? std::optional(cell) : std::nullopt;
+}
+
 void Stage::paintEvent(QPaintEvent* /*event*/) {
     const Viewport viewport = view();
     if (sprites_.restyle(

@@ -27,6 +27,8 @@ public:
     void setScene(StageScene scene);
     const StageScene& scene() const { return scene_; }
     Viewport view() const;
+    /// None off the board.
+    std::optional<Cell> cellAt(QPointF point) const;
 
 Q_SIGNALS:
     /// The scene has been drawn, and marks may go over it. The canvas lasts only for the call.

@@ -10,7 +10,7 @@
 
 namespace understudy {
 
-Coach::Coach(const Document& document, const Playback& playback) : document_(document), playback_(playback) {
+Coach::Coach(const Document& document, Playback& playback) : document_(document), playback_(playback), now_(makeButton(tr("Back to now"), "now")) {
     setLook(this, "panel");
     QVBoxLayout* words = makeColumn(nullptr, {.gap = 2});
     words->addStretch();
@@ -21,7 +21,9 @@ Coach::Coach(const Document& document, const Playback& playback) : document_(doc
     row->setContentsMargins(14, 2, 14, 2);
     row->addWidget(new IconLabel(colourIcon("understudy"), 60));
     row->addLayout(words, 1);
+    row->addWidget(now_);
 
+    connect(now_, &QPushButton::clicked, &playback, [&] { playback.seek(document.session().timeline().end()); });
     connect(&playback, &Playback::stateChanged, this, &Coach::refresh);
     connect(&document, &Document::applied, this, &Coach::follow);
     connect(&document, &Document::refused, this, [this](const QString& message) {
@@ -33,17 +35,19 @@ Coach::Coach(const Document& document, const Playback& playback) : document_(doc
 
 void Coach::follow(const Command& command, const Report& report) {
     const bool played = std::holds_alternative<command::Play>(command);
-    if (played && learned_ == RuleId::None)
+    const bool wasInPast = std::exchange(inPast_, document_.session().isInPast());
+    if (played && learned_ == RuleId::None && news_ == Sentence() && wasInPast == inPast_)
         return;
     const auto doesSomething = [this](RuleId id) {
         const Rule* rule = document_.game().rule(id);
-        return rule && anyAction(*rule, [](const Action&) { return true; });
+        return rule != nullptr && acts(*rule);
     };
     const RuleId* news = findIf(report.learned, doesSomething);
     // "Nothing happens" is news too when it is the whole answer: it may well be a Done pressed too early.
     if (!news && report.learned.size() == 1)
         news = &report.learned.front();
     learned_ = news ? *news : RuleId::None;
+    news_ = report.news;
     refresh();
 }
 
@@ -52,6 +56,7 @@ void Coach::refresh() {
     headline_->setSentence(now.headline, document_.game());
     detail_->setSentence(now.detail, document_.game());
     detail_->setInk(softInk);
+    now_->setVisible(inPast_ && !playback_.isLed());
 }
 
 Coach::Advice Coach::advice() const {
@@ -63,15 +68,25 @@ Coach::Advice Coach::advice() const {
                 say(tr("You can pause, or take over, whenever you like."))};
     if (playback_.state() == Playback::State::Ended)
         return atTheEnd();
+    const Sentence gotIt = say(playback_.isMoving() ? tr("Got it!") : tr("Got it! Press Play to see"));
+    if (news_ != Sentence())
+        return {gotIt, news_};
     if (const Rule* rule = game.rule(learned_))
-        return {say(playback_.isMoving() ? tr("Got it!") : tr("Got it! Press Play to see")),
-                describe(*rule, game)};
+        return {gotIt, describe(*rule, game)};
+    if (inPast_)
+        return inThePast();
     return playback_.isMoving() ? whilePlaying() : whilePaused();
+}
+
+Coach::Advice Coach::inThePast() const {
+    if (playback_.isMoving())
+        return {say(tr("This is a replay")), say(tr("Press a game key to take over from here."))};
+    return {say(tr("You are looking back")), say(tr("Press Play for a replay. Click a mark on the timeline to fix what happened there."))};
 }
 
 Coach::Advice Coach::whilePaused() const {
     if (document_.session().tick() > 0)
-        return {say(tr("Paused")), say(tr("Press Play or Space to go on. Step moves on by just one hop."))};
+        return {say(tr("Paused")), say(tr("Press Play or Space to go on. Click a thing to see its rules, or drag the timeline to look back."))};
     if (document_.game().rules.empty())
         return {
             say(tr("This game has no rules yet. Press Play!")),
@@ -84,7 +99,7 @@ Coach::Advice Coach::whilePlaying() const {
     if (!document_.session().isAsking())
         return {say(tr("Just playing")),
                 say(tr("{0} I won't ask questions until you turn off \"Try it\"."), {keys()})};
-    if (!anyOf(document_.game().rules, [](const Rule& rule) { return rule.trigger.cause == Cause::Press; }))
+    if (!anyOf(document_.game().rules, [](const Rule& rule) { return rule.trigger.cause == Cause::Press || rule.trigger.cause == Cause::Click; }))
         return {say(tr("Try the arrow keys")),
                 say(tr("Press any arrow or letter, and I'll ask you what it does."))};
     return {say(tr("Keep playing")), say(tr("{0} I'll ask when something new happens."), {keys()})};
@@ -94,9 +109,9 @@ Coach::Advice Coach::atTheEnd() const {
     const bool won = document_.session().world().standing == Standing::Won;
     return {say(won ? tr("Well played!") : tr("That's the end")),
             say(playback_.hasNextLevel() ? tr("Press Space for the next level.")
-                                         : tr("Press Space to play again, or change a rule on its card."))};
+                                         : tr("Press Space to play again. If it should not have ended, press \"That was wrong\"."))};
 }
 
-Sentence Coach::keys() const { return aboutKeys(document_.session().rules()).toStdString(); }
+Sentence Coach::keys() const { return aboutControls(document_.session().rules()).toStdString(); }
 
 } // namespace understudy

@@ -4,6 +4,7 @@
 #include "app/window/studio/playback.h"
 
 #include <QFrame>
+#include <QPushButton>
 
 namespace understudy {
 
@@ -12,7 +13,7 @@ class Coach : public QFrame {
     Q_OBJECT
 
 public:
-    Coach(const Document& document, const Playback& playback);
+    Coach(const Document& document, Playback& playback);
 
 private:
     struct Advice {
@@ -23,6 +24,7 @@ private:
     void follow(const Command& command, const Report& report);
     void refresh();
     Advice advice() const;
+    Advice inThePast() const;
     Advice whilePaused() const;
     Advice whilePlaying() const;
     Advice atTheEnd() const;
@@ -32,6 +34,9 @@ private:
     const Playback& playback_;
     /// The rule that the last answer taught, for as long as that is news.
     RuleId learned_{};
+    Sentence news_;
+    bool inPast_ = false;
+    QPushButton* now_;
     SentenceLabel* headline_ = new SentenceLabel("heading");
     SentenceLabel* detail_ = new SentenceLabel;
 };

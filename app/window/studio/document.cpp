@@ -1,18 +1,20 @@
 #include "app/window/studio/document.h"
 
 #include "app/window/look/words.h"
+#include "core/model/lists.h"
 
 #include <QFileInfo>
 
 namespace understudy {
 namespace {
 
+template <typename... Sorts> bool isOneOf(const Command& command) {
+    return (std::holds_alternative<Sorts>(command) || ...);
+}
+
 /// Whether a question that is open after the command is sure to be a new one.
 bool replacesQuestion(const Command& command) {
-    return std::holds_alternative<command::Done>(command) ||
-           std::holds_alternative<command::AcceptGuess>(command) ||
-           std::holds_alternative<command::ShowAgain>(command) ||
-           std::holds_alternative<command::Imagine>(command);
+    return isOneOf<command::Done, command::AcceptGuess, command::ShowAgain, command::Imagine, command::Rewind, command::Teach>(command);
 }
 
 } // namespace
@@ -22,12 +24,12 @@ Document::Document(Game game, QString path) : session_(std::move(game)), path_(s
 bool Document::send(const Command& command) {
     const std::uint64_t revision = session_.revision();
     const std::optional<EventId> asked = openEvent();
-    const Result<Report> report = session_.apply(command);
+    const Result<Report> report = apply(command);
     if (!report) {
         Q_EMIT refused(textOf(report.error().message));
         return false;
     }
-    if (std::holds_alternative<command::Start>(command))
+    if (isOneOf<command::Start, command::Seek>(command))
         held_ = {};
     if (const auto* change = std::get_if<KeyChange>(&command)) {
         if (change->down ? held_.press(change->key) : held_.release(change->key))
@@ -37,12 +39,42 @@ bool Document::send(const Command& command) {
 
     if (session_.revision() != revision)
         Q_EMIT gameChanged();
-    if (hasQuestion() && (openEvent() != asked || replacesQuestion(command)))
+    if (hasQuestion() && (openEvent() != asked || replacesQuestion(command))) {
+        sweeps_.clear();
         Q_EMIT questionOpened();
+    }
     if (hasQuestion() || asked)
         Q_EMIT questionChanged();
     Q_EMIT applied(command, *report);
     return true;
+}
+
+Result<Report> Document::apply(const Command& command) {
+    if (isOneOf<Gesture, command::Count>(command))
+        forgetUndoneSweeps();
+    Result<Report> report = session_.apply(command);
+    const auto isCutShort = [this](Sweep sweep) { return gestureCount() > sweep.begin && gestureCount() < sweep.end; };
+    while (report && isOneOf<command::Undo, command::Redo>(command) && anyOf(sweeps_, isCutShort))
+        report = session_.apply(command);
+    return report;
+}
+
+void Document::forgetUndoneSweeps() {
+    std::erase_if(sweeps_, [this](Sweep sweep) { return sweep.end > gestureCount(); });
+}
+
+void Document::sweep(const std::vector<Gesture>& gestures) {
+    forgetUndoneSweeps();
+    const std::size_t begin = gestureCount();
+    Result<Report> report;
+    for (auto gesture = gestures.begin(); gesture != gestures.end() && report; ++gesture)
+        report = session_.apply(*gesture);
+    sweeps_.push_back({begin, gestureCount()});
+    Q_EMIT questionChanged();
+    if (!report)
+        Q_EMIT refused(textOf(report.error().message));
+    else if (!gestures.empty())
+        Q_EMIT applied(gestures.back(), *report);
 }
 
 void Document::start(std::optional<std::size_t> level) {
@@ -50,13 +82,23 @@ void Document::start(std::optional<std::size_t> level) {
 }
 
 void Document::letGo() {
-    // Going back to an earlier moment brings back the keys that were down then.
-    HeldKeys down = session_.world().keys;
-    for (const Key key : held_.oldestFirst())
-        down.press(key);
+    letGoOfRecordedKeys();
+    const HeldKeys down = held_;
     for (const Key key : down.oldestFirst())
         send(KeyChange{key, false});
 }
+
+void Document::letGoOfRecordedKeys() {
+    // Any key change would drop the rest of the recording.
+    if (session_.isInPast())
+        return;
+    const HeldKeys down = session_.world().keys;
+    for (const Key key : down.oldestFirst())
+        if (!isHeld(key))
+            send(KeyChange{key, false});
+}
+
+bool Document::isHeld(Key key) const { return contains(held_.oldestFirst(), key); }
 
 QString Document::title() const {
     if (!game().title.empty())

@@ -16,15 +16,22 @@ public:
 
     /// Says whether the command was carried out.
     bool send(const Command& command);
+    /// Makes the gestures, up to any that is refused. They are announced, undone and redone as one.
+    void sweep(const std::vector<Gesture>& gestures);
     /// Begins a level, or else this one again, and keeps asking or not as before.
     void start(std::optional<std::size_t> level = std::nullopt);
-    /// Releases every key that is down.
+    /// Releases every key that is down. In the past they are the recording's, and are left alone.
     void letGo();
+    /// Releases the keys that only the recording was holding.
+    void letGoOfRecordedKeys();
+    bool isHeld(Key key) const;
 
     const Session& session() const { return session_; }
     const Game& game() const { return session_.game(); }
     const Question* question() const { return session_.question(); }
     bool hasQuestion() const { return question() != nullptr; }
+    /// How many the open question's answer has so far.
+    std::size_t gestureCount() const { return hasQuestion() ? question()->sketch.gestures().size() : 0; }
 
     const QString& path() const { return path_; }
     /// The game's title or, without one, its file's name.
@@ -46,12 +53,21 @@ Q_SIGNALS:
     void kept();
 
 private:
+    /// The answer's gestures from `begin` up to `end`.
+    struct Sweep {
+        std::size_t begin = 0;
+        std::size_t end = 0;
+    };
+
+    Result<Report> apply(const Command& command);
+    void forgetUndoneSweeps();
     std::optional<EventId> openEvent() const;
 
     Session session_;
     QString path_;
     std::uint64_t keptRevision_ = session_.revision();
     HeldKeys held_;
+    std::vector<Sweep> sweeps_;
 };
 
 } // namespace understudy

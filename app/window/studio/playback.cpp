@@ -60,8 +60,9 @@ bool Playback::hasNextLevel() const {
 
 void Playback::play() {
     wanted_ = true;
+    watching_ = true;
     readyLeft_ = 0s;
-    if (hasKeys())
+    if (hasKeys() && !document_.session().isInPast())
         getReady();
     if (state() == State::Ended || state() == State::RanAway)
         document_.start(hasNextLevel() ? std::optional(document_.session().level().value_or(0) + 1)
@@ -95,16 +96,35 @@ void Playback::takeKey(KeyChange change) {
     if (state() == State::Asking || led_)
         return;
     if (!change.down) {
-        document_.send(change);
+        if (document_.isHeld(change.key))
+            document_.send(change);
     } else if (change.key == Key::Space && !isMoving()) {
         play();
     } else if (isMoving() || state() == State::Paused) {
         // Whoever presses a key is ready.
-        wanted_ = true;
-        readyLeft_ = 0s;
+        takeOver();
         document_.send(change);
         settle();
     }
+}
+
+void Playback::takeClick(Cell cell) {
+    takeOver();
+    document_.send(command::Click{cell});
+}
+
+void Playback::takeOver() {
+    wanted_ = true;
+    watching_ = false;
+    readyLeft_ = 0s;
+}
+
+void Playback::seek(std::int64_t tick) {
+    const Session& session = document_.session();
+    pause();
+    tick = std::clamp<std::int64_t>(tick, 0, session.timeline().end());
+    if (tick != session.tick() || document_.hasQuestion())
+        document_.send(command::Seek{tick});
 }
 
 void Playback::setLed(bool led) {
@@ -141,7 +161,16 @@ void Playback::follow(const Command& command, const Report& report) {
         wanted_ = false;
     if (started || announced_ == State::Asking)
         getReady();
+    if (std::exchange(wasInPast_, document_.session().isInPast()) && !wasInPast_ && !led_)
+        leavePast();
     settle();
+}
+
+void Playback::leavePast() {
+    document_.letGoOfRecordedKeys();
+    // Whoever was only watching needs a moment to take over.
+    if (watching_)
+        getReady();
 }
 
 bool Playback::hasKeys() const { return !contains(lacksOf(document_.session().rules()), Lack::Keys); }

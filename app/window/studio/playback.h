@@ -35,6 +35,10 @@ public:
     void setSlow(bool slow);
     /// A key that is pressed while the game waits sets it going.
     void takeKey(KeyChange change);
+    /// The game must be moving.
+    void takeClick(Cell cell);
+    /// Pauses at the tick, or at the nearest that the timeline has.
+    void seek(std::int64_t tick);
 
     /// While a lesson leads, time passes only through `playAtMost`, and keys are left to the lesson.
     void setLed(bool led);
@@ -50,6 +54,8 @@ Q_SIGNALS:
 private:
     void advance(Duration elapsed);
     void follow(const Command& command, const Report& report);
+    void takeOver();
+    void leavePast();
     bool hasKeys() const;
     void getReady();
     void settle();
@@ -60,6 +66,9 @@ private:
     /// The maker wants it to run whenever it can.
     bool wanted_ = false;
     bool led_ = false;
+    bool wasInPast_ = false;
+    /// No key or click has come since Play.
+    bool watching_ = true;
     Duration readyTime_{};
     Duration readyLeft_{};
     RuleId runaway_{};

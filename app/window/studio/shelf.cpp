@@ -25,8 +25,8 @@ QListWidget* makeShelfList(const QString& name) {
 
 } // namespace
 
-Shelf::Shelf(Document& document, Draft& draft)
-    : document_(document), draft_(draft), kinds_(makeShelfList(tr("Things"))),
+Shelf::Shelf(Document& document, Draft& draft, Selection& selection)
+    : document_(document), draft_(draft), selection_(selection), kinds_(makeShelfList(tr("Things"))),
       levels_(makeShelfList(tr("Levels"))) {
     QVBoxLayout* column = makeColumn(this);
     column->addWidget(makeLabel(tr("Things"), "section"));
@@ -48,13 +48,19 @@ Shelf::Shelf(Document& document, Draft& draft)
     connect(kinds_, &QListWidget::viewportEntered, this, [this] { Q_EMIT pointedAt({}); });
     kinds_->installEventFilter(this);
     connect(&draft, &Draft::toolChanged, this, &Shelf::showPicks);
+    connect(&selection, &Selection::changed, this, &Shelf::showPicks);
+    connect(&document, &Document::gameChanged, this, &Shelf::listKinds);
     connect(&document, &Document::applied, this, &Shelf::showPicks);
 }
 
-QPoint Shelf::reveal(KindId kind) {
-    const QListWidgetItem* item = kinds_->item(static_cast<int>(kind));
-    kinds_->scrollToItem(item);
-    return kinds_->viewport()->mapTo(this, kinds_->visualItemRect(item).center());
+QPoint Shelf::reveal(KindId kind) { return reveal(*kinds_, static_cast<int>(kind)); }
+
+QPoint Shelf::revealLevel(std::size_t level) { return reveal(*levels_, static_cast<int>(level)); }
+
+QPoint Shelf::reveal(QListWidget& list, int row) {
+    const QListWidgetItem* item = list.item(row);
+    list.scrollToItem(item);
+    return list.viewport()->mapTo(this, list.visualItemRect(item).center());
 }
 
 bool Shelf::eventFilter(QObject* watched, QEvent* event) {
@@ -65,6 +71,9 @@ bool Shelf::eventFilter(QObject* watched, QEvent* event) {
 
 void Shelf::listKinds() {
     const Game& game = document_.game();
+    if (std::exchange(listed_, game.kinds) == game.kinds)
+        return;
+    kinds_->clear();
     for (KindId id{}; numberOf(id) < game.kinds.size(); id = idAfter(id)) {
         auto* item = new QListWidgetItem(portraitIcon(game, id), textOf(game.kind(id).name), kinds_);
         item->setToolTip(plainTip(item->text()));
@@ -80,15 +89,18 @@ void Shelf::listLevels() {
 }
 
 void Shelf::pickKind(const QListWidgetItem* item) {
+    const auto kind = static_cast<KindId>(kinds_->row(item));
     if (document_.question())
-        draft_.pickKind(static_cast<KindId>(kinds_->row(item)));
+        draft_.pickKind(kind);
+    else
+        selection_.select(selection_.kind() == kind ? std::nullopt : std::optional(kind));
     showPicks();
 }
 
 void Shelf::showPicks() {
     const bool picks =
         document_.hasQuestion() && (draft_.tool() == ToolId::Add || draft_.tool() == ToolId::Change);
-    const std::optional<KindId> kind = picks ? draft_.kind() : std::nullopt;
+    const std::optional<KindId> kind = picks ? draft_.kind() : selection_.kind();
     const std::optional<std::size_t> level = document_.session().level();
     setLook(kinds_, picks && !kind ? "lit" : "");
     kinds_->setCurrentRow(kind ? static_cast<int>(*kind) : -1);

@@ -1,20 +1,22 @@
 #pragma once
 
 #include "app/window/answer/draft.h"
+#include "app/window/studio/selection.h"
 
 #include <QListWidget>
 
 namespace understudy {
 
-/// The game's kinds and levels. During a question the kinds are also the picker for Add and Change.
+/// The game's kinds, on the board or not, and its levels. During a question the kinds are the picker for Add and Change; otherwise a click selects one.
 class Shelf : public QWidget {
     Q_OBJECT
 
 public:
-    Shelf(Document& document, Draft& draft);
+    Shelf(Document& document, Draft& draft, Selection& selection);
 
     /// Scrolls to the kind, and returns the middle of its row in this widget.
     QPoint reveal(KindId kind);
+    QPoint revealLevel(std::size_t level);
 
 Q_SIGNALS:
     /// The kind under the mouse, or none.
@@ -24,6 +26,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    QPoint reveal(QListWidget& list, int row);
     void listKinds();
     void listLevels();
     void pickKind(const QListWidgetItem* item);
@@ -31,6 +34,8 @@ private:
 
     Document& document_;
     Draft& draft_;
+    Selection& selection_;
+    std::vector<Kind> listed_;
     QListWidget* kinds_;
     QListWidget* levels_;
 };

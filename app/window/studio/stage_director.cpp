@@ -1,15 +1,23 @@
 #include "app/window/studio/stage_director.h"
 
 #include "app/window/answer/question_marks.h"
+#include "app/window/look/choices.h"
+#include "app/window/look/theme.h"
 #include "app/window/look/words.h"
+#include "core/model/lists.h"
+
+#include <ranges>
 
 namespace understudy {
 
-StageDirector::StageDirector(Bench bench, Playback& playback, const Toolbox& toolbox)
-    : bench_(bench), playback_(playback), toolbox_(toolbox), banner_(new Banner(&bench.stage)) {
+StageDirector::StageDirector(Bench bench, Playback& playback, const Toolbox& toolbox, Selection& selection)
+    : bench_(bench), playback_(playback), toolbox_(toolbox), selection_(selection), banner_(new Banner(&bench.stage)) {
     connect(&playback, &Playback::moved, this, &StageDirector::showScene);
     connect(&bench.draft, &Draft::shownChanged, this, &StageDirector::showScene);
     connect(&bench.stage, &Stage::painted, this, &StageDirector::paint);
+    connect(&selection, &Selection::changed, this, &StageDirector::showScene);
+    connect(&bench.stage, &Stage::pressed, this, &StageDirector::press);
+    connect(&bench.stage, &Stage::released, this, &StageDirector::release);
     connect(banner_, &Banner::accepted, &playback, &Playback::play);
     showScene();
 }
@@ -19,9 +27,35 @@ void StageDirector::outline(std::vector<KindId> kinds) {
     showScene();
 }
 
+void StageDirector::press(QPointF point) {
+    selecting_ = !playback_.isMoving() && !bench_.document.hasQuestion();
+    if (const std::optional<Cell> cell = bench_.stage.cellAt(point); cell && playback_.isMoving())
+        playback_.takeClick(*cell);
+}
+
+void StageDirector::release(QPointF point) {
+    if (!std::exchange(selecting_, false))
+        return;
+    const Game& game = bench_.document.game();
+    std::vector<KindId> kinds;
+    if (const std::optional<Cell> cell = bench_.stage.cellAt(point))
+        for (const Thing& thing : bench_.document.session().world().thingsIn({*cell, {}}))
+            addOnce(kinds, thing.kind);
+    if (kinds.size() < 2) {
+        selection_.select(kinds.empty() ? std::nullopt : std::optional(kinds.front()));
+        return;
+    }
+    auto* choices = new Choices(tr("Whose rules?"), &bench_.stage);
+    for (const KindId kind : kinds | std::views::reverse)
+        choices->add(mention(game, kind), game, this, [this, kind] { selection_.select(kind); });
+    choices->openBeside({point.toPoint(), QSize(1, 12)});
+}
+
 std::vector<KindId> StageDirector::outlined() const {
     if (!pointedOut_.empty())
         return pointedOut_;
+    if (const std::optional<KindId> kind = selection_.kind(); kind && !playback_.isMoving())
+        return {*kind};
     const Result<Preview>* outcome = bench_.draft.outcomeOf(bench_.draft.shown().value_or(Finish::Once));
     const Question* question = bench_.document.question();
     // The first question is about every kind there is, and to outline them all would say nothing.
@@ -47,7 +81,7 @@ void StageDirector::showBanner() {
     if (state == Playback::State::Ended)
         banner_->announce(bench_.stage.scene().frame.verdict, game,
                           playback_.hasNextLevel() ? Banner::Next::NextLevel : Banner::Next::PlayAgain);
-    else if (state == Playback::State::Paused && bench_.document.session().tick() == 0)
+    else if (state == Playback::State::Paused && bench_.document.session().timeline().end() == 0)
         banner_->announce(say(tr("Ready?")), game, Banner::Next::Play);
     else
         banner_->hide();
@@ -57,6 +91,8 @@ void StageDirector::paint(Canvas& canvas) const {
     if (const Question* question = bench_.document.question()) {
         paintQuestion(canvas, *question, bench_.draft);
         toolbox_.paint(canvas);
+    } else if (bench_.document.session().isInPast()) {
+        canvas.border(playback_.isMoving() ? tr("Replay") : tr("Looking back"), hue::past);
     } else if (playback_.state() == Playback::State::GettingReady) {
         canvas.countdown(tr("Get ready…"), playback_.readyLeft());
     }

@@ -2,21 +2,24 @@
 
 #include "app/window/stage/banner.h"
 #include "app/window/studio/playback.h"
+#include "app/window/studio/selection.h"
 #include "app/window/tools/toolbox.h"
 
 namespace understudy {
 
-/// Keeps the studio's stage showing the document: the scene, the marks over it, and the banner.
+/// Keeps the studio's stage showing the document: the scene, the marks over it, and the banner. Between questions a click on the stage is the player's or, if the game is still, selects.
 class StageDirector : public QObject {
     Q_OBJECT
 
 public:
-    StageDirector(Bench bench, Playback& playback, const Toolbox& toolbox);
+    StageDirector(Bench bench, Playback& playback, const Toolbox& toolbox, Selection& selection);
 
     /// Outlines these kinds in place of those that the open question covers. None ends that.
     void outline(std::vector<KindId> kinds);
 
 private:
+    void press(QPointF point);
+    void release(QPointF point);
     std::vector<KindId> outlined() const;
     void showScene();
     void showBanner();
@@ -25,7 +28,10 @@ private:
     Bench bench_;
     Playback& playback_;
     const Toolbox& toolbox_;
+    Selection& selection_;
     Banner* banner_;
+    /// The button went down while the game was still.
+    bool selecting_ = false;
     std::vector<KindId> pointedOut_;
 };
 

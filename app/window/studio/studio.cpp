@@ -5,49 +5,36 @@
 #include "app/window/look/controls.h"
 #include "app/window/studio/coach.h"
 
+#include <QStackedWidget>
+
 namespace understudy {
 namespace {
 
 constexpr int shelfWidth = 164;
 constexpr int cardsWidth = 292;
 constexpr int barHeight = 104;
-constexpr int footHeight = 42;
-
-Studio::Controls makeControls(Studio& studio, Document& document, Draft& draft) {
-    const Session& session = document.session();
-    auto* counting = new CountPopover(&studio);
-    return {
-        .gallery = makeButton(Studio::tr("Games"), "home"),
-        .stage = new Stage({session.world(), session.rules()}),
-        .counting = counting,
-        .tools = new ToolRow(document, draft, *counting),
-        .answer = new AnswerCard(document, draft),
-        .shelf = new Shelf(document, draft),
-        .missing = new MissingStrip(document),
-        .cards = new CardList(document),
-    };
-}
+constexpr int footHeight = 46;
 
 } // namespace
 
 Studio::Studio(Game game, QString path, FrameClock& clock)
     : document_(std::move(game), std::move(path)), playback_(document_, clock),
-      controls_(makeControls(*this, document_, draft_)), toolbox_({document_, draft_, *controls_.stage}),
-      director_({document_, draft_, *controls_.stage}, playback_, toolbox_),
-      transport_(new Transport(document_, playback_)) {
+      controls_(makeControls()), toolbox_({document_, draft_, *controls_.stage}),
+      director_({document_, draft_, *controls_.stage}, playback_, toolbox_, selection_),
+      transport_(new Transport(document_, playback_, *controls_.causes, controls_.timeline)) {
     QHBoxLayout* middle = makeRow(nullptr, {.gap = 8});
     middle->addLayout(makeLeftColumn());
     middle->addLayout(makeCentre(), 1);
     middle->addWidget(makeRightColumn());
-    foot_->addWidget(transport_);
-    foot_->setFixedHeight(footHeight);
+    transport_->setFixedHeight(footHeight);
     QVBoxLayout* column = makeColumn(this);
     column->setContentsMargins(8, 2, 8, 6);
     column->addLayout(middle, 1);
-    column->addWidget(foot_);
+    column->addWidget(transport_);
 
     connect(controls_.shelf, &Shelf::pointedAt, &director_, &StageDirector::outline);
     connect(controls_.cards, &CardList::pointedAt, &director_, &StageDirector::outline);
+    connect(controls_.timeline, &TimelineBar::ruleNamed, controls_.cards, &CardList::pointOut);
     joinKeyboard();
 }
 
@@ -58,18 +45,43 @@ Studio::~Studio() {
         delete child;
 }
 
-void Studio::coverTransport(QWidget* widget) { foot_->setCurrentIndex(foot_->addWidget(widget)); }
+void Studio::addFoot(QWidget* widget) {
+    widget->setFixedHeight(footHeight);
+    layout()->addWidget(widget);
+}
+
+Studio::Controls Studio::makeControls() {
+    const Session& session = document_.session();
+    auto* counting = new CountPopover(this);
+    return {
+        .gallery = makeToolButton(tr("Games"), "home", tr("Back to all the games")),
+        .stage = new Stage({session.world(), session.rules()}),
+        .counting = counting,
+        .tools = new ToolRow(document_, draft_, *counting),
+        .answer = new AnswerCard(document_, draft_),
+        .shelf = new Shelf(document_, draft_, selection_),
+        .missing = new MissingStrip(document_),
+        .cards = new CardList(document_, selection_),
+        .causes = new CausePicker(document_, this),
+        .timeline = new TimelineBar(document_, playback_, *this),
+    };
+}
 
 QLayout* Studio::makeLeftColumn() const {
-    QPushButton* gallery = controls_.gallery;
-    QPushButton* save = makeButton(tr("Save"), "save");
-    gallery->setToolTip(tr("Back to all the games"));
-    connect(gallery, &QPushButton::clicked, this, &Studio::galleryWanted);
-    connect(save, &QPushButton::clicked, this, &Studio::saveWanted);
+    QToolButton* save = makeToolButton(tr("Save"), "save", tr("Keep this game in a file"));
+    connect(controls_.gallery, &QToolButton::clicked, this, &Studio::galleryWanted);
+    connect(save, &QToolButton::clicked, this, &Studio::saveWanted);
+    QHBoxLayout* files = makeRow();
+    files->addWidget(controls_.gallery, 1);
+    files->addWidget(save, 1);
+    QHBoxLayout* history = makeRow();
+    for (QAction* action : transport_->editActions())
+        history->addWidget(makeActionToolButton(action), 1);
+
     controls_.shelf->setFixedWidth(shelfWidth);
     QVBoxLayout* column = makeColumn();
-    column->addWidget(gallery);
-    column->addWidget(save);
+    column->addLayout(files);
+    column->addLayout(history);
     column->addWidget(controls_.shelf, 1);
     return column;
 }
@@ -108,8 +120,16 @@ void Studio::joinKeyboard() {
     setFocusProxy(stage);
     connect(&keys_, &KeyCatcher::changed, &playback_, &Playback::takeKey);
     connect(&keys_, &KeyCatcher::lost, &playback_, &Playback::lookAway);
-    connect(&document_, &Document::questionChanged, this,
-            [this] { keys_.setListening(!document_.hasQuestion()); });
+    const auto listenIfPlaying = [this] { keys_.setListening(!document_.hasQuestion() && !controls_.causes->isVisible()); };
+    connect(&document_, &Document::questionChanged, this, listenIfPlaying);
+    connect(controls_.causes, &CausePicker::opened, this, listenIfPlaying);
+    connect(controls_.causes, &CausePicker::closed, this, listenIfPlaying);
+    // The timeline and a card's numbers keep the arrow keys for as long as they have the focus.
+    connect(&playback_, &Playback::stateChanged, stage, [this, stage] {
+        if (playback_.isMoving() && !playback_.isLed())
+            stage->setFocus();
+    });
+    connect(controls_.causes, &CausePicker::closed, stage, qOverload<>(&QWidget::setFocus));
     // A hand that is still playing when the question comes must not press whichever button has the focus.
     connect(&document_, &Document::questionOpened, stage, qOverload<>(&QWidget::setFocus));
     connect(controls_.counting, &CountPopover::closed, stage, qOverload<>(&QWidget::setFocus));

@@ -9,8 +9,6 @@
 #include "app/window/studio/stage_director.h"
 #include "app/window/studio/transport.h"
 
-#include <QStackedWidget>
-
 namespace understudy {
 
 /// Where one game is taught and played. It lays out the parts and joins them; each does its own work.
@@ -20,7 +18,7 @@ class Studio : public QWidget {
 public:
     /// The controls that a lesson points at.
     struct Controls {
-        QPushButton* gallery = nullptr;
+        QToolButton* gallery = nullptr;
         Stage* stage = nullptr;
         CountPopover* counting = nullptr;
         ToolRow* tools = nullptr;
@@ -28,6 +26,8 @@ public:
         Shelf* shelf = nullptr;
         MissingStrip* missing = nullptr;
         CardList* cards = nullptr;
+        CausePicker* causes = nullptr;
+        TimelineBar* timeline = nullptr;
     };
 
     Studio(Game game, QString path, FrameClock& clock);
@@ -40,9 +40,8 @@ public:
     const Controls& controls() const { return controls_; }
     const Transport& transport() const { return *transport_; }
 
-    /// Shows the widget in place of the transport. The studio becomes its owner.
-    void coverTransport(QWidget* widget);
-    void uncoverTransport() { foot_->setCurrentWidget(transport_); }
+    /// Shows the widget under the transport. The studio becomes its owner.
+    void addFoot(QWidget* widget);
 
 Q_SIGNALS:
     void galleryWanted();
@@ -52,6 +51,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    Controls makeControls();
     QLayout* makeLeftColumn() const;
     QLayout* makeCentre();
     QWidget* makeRightColumn();
@@ -60,12 +60,12 @@ private:
     Document document_;
     Playback playback_;
     Draft draft_{document_};
+    Selection selection_{document_};
     KeyCatcher keys_{*this};
     Controls controls_;
     Toolbox toolbox_;
     StageDirector director_;
     Transport* transport_;
-    QStackedWidget* foot_ = new QStackedWidget;
 };
 
 } // namespace understudy

@@ -16,7 +16,7 @@ QList<QKeySequence> redoKeys() {
 
 } // namespace
 
-Transport::Transport(Document& document, Playback& playback)
+Transport::Transport(Document& document, Playback& playback, CausePicker& causes, TimelineBar* timeline)
     : document_(document), playback_(playback),
       play_(makeAction(tr("&Play"), "play", {Qt::CTRL | Qt::Key_P}, tr("Play or pause"))),
       step_(makeAction(tr("&Step"), "step", {Qt::CTRL | Qt::Key_Period}, tr("Move on by one hop"))),
@@ -27,10 +27,15 @@ Transport::Transport(Document& document, Playback& playback)
       undo_(makeAction(tr("&Undo"), "undo", QKeySequence::keyBindings(QKeySequence::Undo),
                        tr("Take back the last thing that you did"))),
       redo_(makeAction(tr("&Redo"), "redo", redoKeys(), tr("Bring back what you took back"))),
-      playButton_(makeButton({}, {}, "primary")) {
+      show_(makeAction(tr("&Show something"), "show", {Qt::CTRL | Qt::Key_E}, tr("Show what should happen, and I will work out when"))),
+      when_(makeAction(tr("&When…"), "pair", {Qt::CTRL | Qt::SHIFT | Qt::Key_E}, tr("Pick a moment from pictures, and show what happens then"))),
+      wrong_(makeAction(tr("&That was wrong"), "wrong", {Qt::CTRL | Qt::Key_K}, tr("Go back to what just happened, and show the right way"))),
+      lookBack_(makeAction(tr("&Look back"), "now", {Qt::CTRL | Qt::Key_B}, tr("Go along the timeline with the arrow keys"))),
+      playButton_(makeButton({}, {}, "primary")), showButton_(makeActionButton(show_)), whenButton_(makeActionToolButton(when_)), wrongButton_(makeActionButton(wrong_)) {
     slow_->setCheckable(true);
     tryIt_->setCheckable(true);
-    addButtons();
+    addButtons(timeline);
+    joinTeaching(causes, timeline);
 
     connect(play_, &QAction::triggered, this, &Transport::togglePlay);
     connect(playButton_, &QPushButton::clicked, play_, &QAction::trigger);
@@ -54,16 +59,51 @@ QAction* Transport::makeAction(const QString& text, const QString& icon, const Q
     return action;
 }
 
-void Transport::addButtons() {
-    QHBoxLayout* row = makeRow(this);
-    playButton_->setMinimumWidth(120);
+void Transport::addButtons(TimelineBar* timeline) {
+    QHBoxLayout* row = makeRow(this, {.gap = 4});
+    playButton_->setFixedWidth(112);
     playButton_->setToolTip(play_->toolTip());
     row->addWidget(playButton_);
     for (QAction* action : {step_, restart_, slow_, tryIt_})
-        row->addWidget(makeActionButton(action));
-    row->addStretch();
-    for (QAction* action : editActions())
-        row->addWidget(makeActionButton(action));
+        row->addWidget(makeActionToolButton(action));
+    row->addSpacing(4);
+    row->addWidget(timeline, 1);
+    row->addSpacing(4);
+    row->addWidget(wrongButton_);
+    row->addWidget(showButton_);
+    row->addWidget(whenButton_);
+    for (QPushButton* button : {playButton_, wrongButton_, showButton_})
+        button->setFixedHeight(whenButton_->maximumHeight());
+}
+
+void Transport::joinTeaching(CausePicker& causes, TimelineBar* timeline) {
+    // These look alive during a lesson, whose hand presses them, but then they do nothing.
+    const auto join = [this](QAction* action, auto deed) {
+        connect(action, &QAction::triggered, this, [this, deed] {
+            if (!playback_.isLed())
+                deed();
+        });
+    };
+    join(show_, [this] { document_.send(command::Teach{}); });
+    join(wrong_, [this] { takeBackLastEvent(); });
+    join(when_, [this, &causes] {
+        playback_.pause();
+        if (causes.isVisible())
+            causes.hide();
+        else
+            causes.offer(*whenButton_);
+    });
+    join(lookBack_, [this, timeline] {
+        playback_.pause();
+        timeline->setFocus();
+    });
+}
+
+void Transport::takeBackLastEvent() {
+    if (const std::optional<Mark> last = document_.session().lastEvent())
+        document_.send(command::Rewind{last->id});
+    else
+        Q_EMIT document_.refused(tr("Nothing has happened yet. If something should have, press \"Show something\"."));
 }
 
 void Transport::togglePlay() {
@@ -105,6 +145,12 @@ void Transport::enableActions() {
     tryIt_->setChecked(!session.isAsking());
     undo_->setEnabled(free && session.canUndo());
     redo_->setEnabled(free && session.canRedo());
+    // Each of these would throw away an answer that has been begun.
+    const bool mayLeave = document_.gestureCount() == 0;
+    show_->setEnabled(mayLeave);
+    when_->setEnabled(mayLeave);
+    wrong_->setEnabled(mayLeave && session.tick() > 0);
+    lookBack_->setEnabled(mayLeave && session.timeline().end() > 0);
 }
 
 } // namespace understudy

@@ -1,26 +1,35 @@
 #pragma once
 
-#include "app/window/studio/playback.h"
+#include "app/window/causes/cause_picker.h"
+#include "app/window/timeline/timeline_bar.h"
 
 #include <QAction>
 #include <QPushButton>
+#include <QToolButton>
 
 namespace understudy {
 
-/// The controls under the stage. Its actions also fill the Edit and Play menus.
+/// The controls under the stage. Its actions also fill the Edit, Play and Teach menus.
 class Transport : public QWidget {
     Q_OBJECT
 
 public:
-    Transport(Document& document, Playback& playback);
+    Transport(Document& document, Playback& playback, CausePicker& causes, TimelineBar* timeline);
 
     QList<QAction*> editActions() const { return {undo_, redo_}; }
     QList<QAction*> playActions() const { return {play_, step_, restart_, slow_, tryIt_}; }
+    QList<QAction*> teachActions() const { return {show_, when_, wrong_, lookBack_}; }
+
+    QAbstractButton* showButton() const { return showButton_; }
+    QAbstractButton* whenButton() const { return whenButton_; }
+    QAbstractButton* wrongButton() const { return wrongButton_; }
 
 private:
     QAction* makeAction(const QString& text, const QString& icon, const QList<QKeySequence>& keys,
                         const QString& tip);
-    void addButtons();
+    void addButtons(TimelineBar* timeline);
+    void joinTeaching(CausePicker& causes, TimelineBar* timeline);
+    void takeBackLastEvent();
     void togglePlay();
     void setTrying(bool trying);
     void goThroughHistory(const Command& command);
@@ -36,7 +45,14 @@ private:
     QAction* tryIt_;
     QAction* undo_;
     QAction* redo_;
+    QAction* show_;
+    QAction* when_;
+    QAction* wrong_;
+    QAction* lookBack_;
     QPushButton* playButton_;
+    QPushButton* showButton_;
+    QToolButton* whenButton_;
+    QPushButton* wrongButton_;
 };
 
 } // namespace understudy

@@ -21,6 +21,7 @@ void CarryTool::drag(QPointF point) {
     const Thing& thing = carry_.thing;
     if (!thing.exists() || (!isCarrying() && QLineF(pressedAt_, point).length() < slipPixels))
         return;
+    carry_.pointer = point;
     const Area room = question().sketch.shown().area().grown(cellsOffBoard);
     const Spot wanted = view().spotOf(view().pointOf(carry_.path.front()) + point - pressedAt_);
     if (carry_.path.size() == limits::dragPoints)

@@ -22,6 +22,7 @@ protected:
         Thing thing;
         /// Its top-left corner, from where it was picked up to where it is. It may leave the board a little.
         std::vector<Spot> path;
+        QPointF pointer;
     };
 
     virtual void drop(const Carry& carry) = 0;

@@ -5,11 +5,7 @@
 namespace understudy {
 
 void ClickTool::release(QPointF point) {
-    const std::vector<Thing> stack = std::exchange(stack_, {});
-    if (stack.size() == 1)
-        use(stack.front());
-    else if (!stack.empty())
-        askWhich(stack, point, [this](const Thing& thing) { use(thing); });
+    askWhich(std::exchange(stack_, {}), point, [this](const Thing& thing) { use(thing); });
 }
 
 void ClickTool::paint(Canvas& canvas, std::optional<QPointF> pointer) const {
@@ -22,16 +18,6 @@ Sentence StopTool::hint() const { return say(tr("Click the thing that should sta
 
 void StopTool::use(const Thing& thing) { send(gesture::Drag{thing.id, {Spot::of(thing.cell())}}); }
 
-Sentence DeleteTool::hint() const {
-    const Event& event = question().about.event;
-    if (event.cause == Cause::Touch && question().sketch.gestures().empty())
-        return say(tr("Click what disappears. The {0} is under the {1}."),
-                   {mention(game(), event.other.kind), mention(game(), event.mover.kind)});
-    return say(tr("Click the thing that should disappear."));
-}
-
-void DeleteTool::use(const Thing& thing) { send(gesture::Delete{thing.id}); }
-
 Sentence ChangeTool::hint() const {
     if (const std::optional<KindId> kind = pickedKind())
         return say(tr("Click the thing that turns into the {0}."), {mention(game(), *kind)});
@@ -41,6 +27,20 @@ Sentence ChangeTool::hint() const {
 void ChangeTool::use(const Thing& thing) {
     if (const std::optional<KindId> kind = pickedKind())
         send(gesture::Change{thing.id, *kind});
+}
+
+Sentence PaceTool::hint() const {
+    return say(percent_ > 0 ? tr("Click what speeds up. Click again for more.") : tr("Click what slows down. Click again for more."));
+}
+
+void PaceTool::use(const Thing& thing) { send(gesture::Pace{thing.id, percent_}); }
+
+Sentence CountTool::hint() const { return say(tr("Click the thing whose own {0} changes."), {pickedCount().counter}); }
+
+void CountTool::use(const Thing& thing) {
+    command::Count count = pickedCount();
+    count.object = thing.id;
+    send(count);
 }
 
 } // namespace understudy

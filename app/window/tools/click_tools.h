@@ -33,7 +33,7 @@ protected:
     void use(const Thing& thing) override;
 };
 
-class DeleteTool : public ClickTool {
+class ChangeTool : public ClickTool {
     Q_OBJECT
 
 public:
@@ -44,7 +44,23 @@ protected:
     void use(const Thing& thing) override;
 };
 
-class ChangeTool : public ClickTool {
+/// Faster or Slower. Each click goes one step further.
+class PaceTool : public ClickTool {
+    Q_OBJECT
+
+public:
+    PaceTool(Bench bench, int percent) : ClickTool(bench), percent_(percent) {}
+    Sentence hint() const override;
+
+protected:
+    void use(const Thing& thing) override;
+
+private:
+    int percent_;
+};
+
+/// Changes an object's own counter.
+class CountTool : public ClickTool {
     Q_OBJECT
 
 public:

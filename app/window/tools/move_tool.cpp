@@ -10,6 +10,10 @@ Sentence MoveTool::hint() const {
     const Event& event = question().about.event;
     if (!question().sketch.gestures().empty())
         return say(tr("Show some more, or press a Done button on the right."));
+    if (isUnasked(question()))
+        return say(tr("Drag something, or pick another tool."));
+    if (isCorrection(question()))
+        return say(tr("Show the right way, or say on the right that nothing happens."));
     if (hasGuess())
         return say(tr("I have a guess. Say yes on the right, or show me your own way."));
     if (event.cause == Cause::Start)
@@ -22,6 +26,8 @@ Sentence MoveTool::hint() const {
         return say(tr("If it goes on moving, just press Done. If it stops, use Stop."));
     if (event.cause == Cause::Gone || event.cause == Cause::Counter)
         return say(tr("Is the game over now? Press Win or Lose, or show something else."));
+    if (!event.mover.exists())
+        return say(tr("Drag something, or pick another tool."));
     return say(tr("Drag the {0} the way it should go, or pick another tool."),
                {mention(game(), event.mover.kind)});
 }

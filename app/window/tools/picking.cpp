@@ -20,9 +20,12 @@ double handicapOf(const Thing& thing, bool isConcerned, const Rulebook& rules, c
     return most * (rules.traits(thing.kind).mobile ? 0.5 : 0.9);
 }
 
-std::vector<Thing> thingsNear(QPointF point, const World& world, const Viewport& view) {
+std::vector<Thing> thingsNear(QPointF point, const Sketch& sketch, const Viewport& view, Deleted deleted) {
     const Area around = Area{view.cellCentredOn(point, {}), {}}.grown(qCeil(reachPixels / view.cell()));
-    std::vector<Thing> near = world.thingsIn(around);
+    std::vector<Thing> near = sketch.shown().thingsIn(around);
+    for (const Trace& trace : sketch.traces())
+        if (trace.deleted && deleted == Deleted::Included)
+            near.push_back(trace.after);
     std::erase_if(near, [&](const Thing& thing) {
         return distanceBetween(point, view.rectOf(thing.area())) > reachPixels;
     });
@@ -48,7 +51,7 @@ std::vector<Thing> thingsConcerned(const Question& question) {
     return things;
 }
 
-std::vector<Thing> thingsAt(QPointF point, const Question& question, const Viewport& view) {
+std::vector<Thing> thingsAt(QPointF point, const Question& question, const Viewport& view, Deleted deleted) {
     const std::vector<Thing> concerned = thingsConcerned(question);
     const auto rankOf = [&](const Thing& thing) {
         const auto place = std::ranges::find(concerned, thing.id, &Thing::id);
@@ -57,7 +60,7 @@ std::vector<Thing> thingsAt(QPointF point, const Question& question, const Viewp
         return std::tuple(distanceBetween(point, view.rectOf(thing.area())) + handicap,
                           thing.size.width * thing.size.height, place - concerned.begin());
     };
-    std::vector<Thing> things = thingsNear(point, question.sketch.shown(), view);
+    std::vector<Thing> things = thingsNear(point, question.sketch, view, deleted);
     std::ranges::stable_sort(things, {}, rankOf);
     if (things.empty())
         return things;

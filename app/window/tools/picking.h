@@ -9,9 +9,12 @@ namespace understudy {
 /// The mover comes first.
 std::vector<Thing> thingsConcerned(const Question& question);
 
+/// Whether what the answer has deleted can still be picked, where it was.
+enum class Deleted : std::uint8_t { LeftOut, Included };
+
 /// What a point on the stage means: the likeliest thing, then any others that are stacked with it.
 /// Small things need not be hit exactly, and the question's own are the easiest to hit.
-std::vector<Thing> thingsAt(QPointF point, const Question& question, const Viewport& view);
+std::vector<Thing> thingsAt(QPointF point, const Question& question, const Viewport& view, Deleted deleted = Deleted::LeftOut);
 
 /// From the point to the nearest edge of the rectangle; 0 inside it.
 double distanceBetween(QPointF point, const QRectF& rect);

@@ -5,12 +5,14 @@
 #include "app/window/tools/picking.h"
 #include "core/model/lists.h"
 
+#include <QGuiApplication>
+
 namespace understudy {
 namespace {
 
 constexpr double snapPixels = 16;
-/// A drop in any cell next to a landing means the landing.
-constexpr double snapCells = 1.6;
+/// On a board with cells of any size, the cell next to a landing can still be meant.
+constexpr double snapCells = 0.8;
 
 /// Where something that leaves the board by `side` would come in again.
 Area acrossTheBoard(Area leaving, Cell side, Area board) {
@@ -86,8 +88,9 @@ void PutTool::paintLandings(Canvas& canvas, const Thing& thing) const {
 Cell PutTool::destinationOf(const Carry& carry) const {
     const Size size = carry.thing.size;
     const QPointF middle = view().rectOf(carry.path.back(), size).center();
+    const bool snaps = !QGuiApplication::keyboardModifiers().testFlag(Qt::ShiftModifier);
     for (const Landing& landing : landingsOf(carry.thing))
-        if (QLineF(middle, view().rectOf(landing.area).center()).length() <
+        if (snaps && QLineF(middle, view().rectOf(landing.area).center()).length() <
             std::max(snapPixels, view().cell() * snapCells))
             return landing.area.at;
     return question().sketch.shown().area().fit({view().cellCentredOn(middle, size), size});

@@ -5,7 +5,7 @@
 namespace understudy {
 
 /// Makes something jump. Its home, and the far edge when it leaves the board, are marked and draw it in;
-/// a click on one of the marks sends the mover there.
+/// a click on one of the marks sends the mover there. With Shift held, nothing draws it in.
 class PutTool : public CarryTool {
     Q_OBJECT
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/window/answer/draft.h"
+#include "app/window/look/choices.h"
 #include "app/window/stage/stage.h"
 
 namespace understudy {
@@ -32,16 +33,22 @@ protected:
     const Question& question() const { return *bench_.document.question(); }
     const Game& game() const { return question().rules.game(); }
     std::optional<KindId> pickedKind() const { return bench_.draft.kind(); }
+    const command::Count& pickedCount() const { return bench_.draft.count(); }
     bool hasGuess() const { return bench_.draft.guessed() != nullptr; }
     Viewport view() const { return bench_.stage.view(); }
-    void send(const Gesture& gesture) { bench_.document.send(gesture); }
+    void send(const Command& command) { bench_.document.send(command); }
+    void sweep(const std::vector<Gesture>& gestures) { bench_.document.sweep(gestures); }
 
-    std::vector<Thing> stackAt(QPointF point) const;
+    virtual std::vector<Thing> stackAt(QPointF point) const;
+    /// Null unless the answer has touched the thing.
+    const Trace* traceOf(const Thing& thing) const;
     /// Frames and names the thing that a click would take.
     void paintTarget(Canvas& canvas, const Thing& thing) const;
-    /// Lets the maker say which of several stacked things they mean.
+    /// Lets the maker say which of several stacked things they mean. Of just one, it does not ask.
     void askWhich(const std::vector<Thing>& stack, QPointF point,
                   const std::function<void(const Thing&)>& then);
+    /// Asks something at a point of the stage, once `fill` has added the answers.
+    void ask(const QString& heading, QPointF point, const std::function<void(Choices&)>& fill);
 
 private:
     Bench bench_;

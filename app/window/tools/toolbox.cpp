@@ -1,9 +1,13 @@
 #include "app/window/tools/toolbox.h"
 
 #include "app/window/tools/add_tool.h"
+#include "app/window/tools/attach_tool.h"
+#include "app/window/tools/chip_tools.h"
 #include "app/window/tools/click_tools.h"
+#include "app/window/tools/delete_tool.h"
 #include "app/window/tools/move_tool.h"
 #include "app/window/tools/put_tool.h"
+#include "app/window/tools/turn_tool.h"
 
 namespace understudy {
 
@@ -33,6 +37,20 @@ Tool* Toolbox::makeTool() const {
         return new AddTool(bench_);
     case ToolId::Change:
         return new ChangeTool(bench_);
+    case ToolId::Count:
+        return new CountTool(bench_);
+    case ToolId::Turn:
+        return new TurnTool(bench_);
+    case ToolId::Faster:
+        return new PaceTool(bench_, gesture::Pace::oneClick);
+    case ToolId::Slower:
+        return new PaceTool(bench_, -gesture::Pace::oneClick);
+    case ToolId::Attach:
+        return new AttachTool(bench_);
+    case ToolId::All:
+        return new AllTool(bench_);
+    case ToolId::Dice:
+        return new DiceTool(bench_);
     case ToolId::Move:
         break;
     }

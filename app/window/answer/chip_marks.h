@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/window/stage/canvas.h"
+#include "learning/teaching/question.h"
+
+namespace understudy {
+
+/// Draws the gestures that leave the board looking the same: turns, paces, links, own counters and the chips.
+void paintChips(Canvas& canvas, const Question& question);
+
+/// An arrow out of the thing, the way that it faces.
+void paintFacing(Canvas& canvas, const Thing& thing, Cell facing);
+
+} // namespace understudy

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/window/stage/sprite_cache.h"
+#include "learning/teaching/preview.h"
+
+#include <QWidget>
+
+namespace understudy {
+
+/// A small picture of part of a board, with ghosts on it.
+class GhostPicture : public QWidget {
+    Q_OBJECT
+
+public:
+    GhostPicture(const World& world, const Game& game, Area area, std::vector<Ghost> ghosts);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Area area_;
+    std::vector<Kind> kinds_;
+    /// In drawing order.
+    std::vector<Thing> things_;
+    /// Their trails count from the area's corner.
+    std::vector<Ghost> ghosts_;
+    SpriteCache sprites_;
+};
+
+} // namespace understudy

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/window/stage/canvas.h"
+#include "learning/teaching/preview.h"
+
+namespace understudy {
+
+/// So that an arrow's head does not hide the thing that it leads to. One hop has no length to spare.
+std::vector<Spot> stoppingShort(std::vector<Spot> hops);
+
+/// Where an object would go, and a faint picture of it there.
+void paintGhost(Canvas& canvas, const Ghost& ghost);
+
+} // namespace understudy

@@ -1,0 +1,75 @@
+#include "app/window/timeline/event_menu.h"
+
+#include "core/actions/wording.h"
+#include "learning/teaching/why.h"
+
+#include <ranges>
+
+namespace understudy {
+namespace {
+
+/// Each has to be played again to be put into words.
+constexpr std::size_t mostEventsOffered = 8;
+
+} // namespace
+
+EventMenu::EventMenu(Document& document, Playback& playback, QWidget& anchor)
+    : document_(document), playback_(playback), anchor_(anchor) {}
+
+void EventMenu::open(const std::vector<Mark>& marks, double x) {
+    x_ = x;
+    std::vector<std::pair<Recollection, EventId>> events;
+    for (const Mark& mark : marks | std::views::take(mostEventsOffered))
+        if (std::optional<Recollection> past = document_.session().timeline().recall(mark.id))
+            events.emplace_back(std::move(*past), mark.id);
+    if (events.size() == 1)
+        offer(events.front().first, events.front().second);
+    if (events.size() < 2)
+        return;
+
+    playback_.seek(events.front().first.tick);
+    auto* choices = new Choices(tr("A lot happened here. Which one?"), &anchor_);
+    for (const auto& event : events) {
+        const Game& game = event.first.rules.game();
+        choices->add(describe(event.first.event, game), game, this, [this, event] { offer(event.first, event.second); });
+    }
+    popUp(*choices);
+}
+
+void EventMenu::offer(const Recollection& past, EventId event) {
+    playback_.seek(past.tick);
+    auto* choices = new Choices(tr("What happened here"), &anchor_);
+    choices->addWords(describe(past.event, past.rules.game()), past.rules.game());
+    addRewind(*choices, event);
+    choices->add({tr("Why?"), "why", tr("See the rule behind it")}, this, [this, past, event] { sayWhy(past, event); });
+    popUp(*choices);
+}
+
+void EventMenu::sayWhy(const Recollection& past, EventId event) {
+    const Explanation why = explain(past);
+    const Game& game = past.rules.game();
+    auto* choices = new Choices(tr("Why?"), &anchor_);
+    choices->addWords(why.event, game);
+    choices->addHeading(tr("The rule"));
+    choices->addWords(why.ruleWords, game);
+    if (!why.conditions.empty())
+        choices->addHeading(tr("What I checked"));
+    for (const Sentence& condition : why.conditions)
+        choices->addWords(condition, game);
+    if (why.example != DemonstrationId::None) {
+        choices->addHeading(tr("Where I learned it"));
+        choices->addWords(why.exampleWords, game);
+    }
+    addRewind(*choices, event);
+    popUp(*choices);
+    Q_EMIT ruleNamed(why.rule);
+}
+
+void EventMenu::addRewind(Choices& choices, EventId event) {
+    choices.add({tr("Show what should happen"), "show", tr("Go back there, and teach me")}, this,
+                [this, event] { document_.send(command::Rewind{event}); });
+}
+
+void EventMenu::popUp(Choices& choices) const { choices.openBeside({qRound(x_) - 24, 0, 1, anchor_.height()}); }
+
+} // namespace understudy

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/window/look/choices.h"
+#include "app/window/studio/playback.h"
+
+namespace understudy {
+
+/// What pops up from a mark on the timeline: "Show what should happen", and "Why?" with its answer.
+class EventMenu : public QObject {
+    Q_OBJECT
+
+public:
+    EventMenu(Document& document, Playback& playback, QWidget& anchor);
+
+    /// Opens over `x` in the anchor. Of several marks, it first asks which.
+    void open(const std::vector<Mark>& marks, double x);
+
+Q_SIGNALS:
+    /// "Why?" has named this rule.
+    void ruleNamed(understudy::RuleId rule);
+
+private:
+    void offer(const Recollection& past, EventId event);
+    void sayWhy(const Recollection& past, EventId event);
+    void addRewind(Choices& choices, EventId event);
+    void popUp(Choices& choices) const;
+
+    Document& document_;
+    Playback& playback_;
+    QWidget& anchor_;
+    double x_ = 0;
+};
+
+} // namespace understudy

@@ -1,0 +1,75 @@
+#include "app/window/timeline/ruler.h"
+
+#include "core/model/lists.h"
+
+#include <cmath>
+
+namespace understudy {
+namespace {
+
+constexpr double pixelsPerTick = Ruler::notchPixels / Ruler::ticksPerNotch;
+constexpr double rulerInset = 10;
+/// Kept in view on either side of the present.
+constexpr std::int64_t ticksOfContext = 2 * Ruler::ticksPerNotch;
+constexpr std::int64_t ticksSearchedAtOnce = 5 * ticksPerSecond;
+
+/// What a rule did matters most, then what has no rule, and then what was left alone.
+int weightOf(const Mark& mark) {
+    if (mark.acted)
+        return 2;
+    return mark.rule == RuleId::None ? 1 : 0;
+}
+
+bool isSameSort(const Mark& a, const Mark& b) {
+    return std::tie(a.rule, a.cause, a.acted, a.mover, a.other) == std::tie(b.rule, b.cause, b.acted, b.mover, b.other);
+}
+
+} // namespace
+
+void Ruler::follow(std::int64_t now, std::int64_t end, double widthPixels) {
+    span_ = std::llround((widthPixels - (2 * rulerInset)) / pixelsPerTick);
+    first_ = std::min({first_, now - ticksOfContext, end + ticksOfContext - span_});
+    first_ = std::max({first_, now + ticksOfContext - span_, std::int64_t{0}});
+}
+
+double Ruler::xOf(std::int64_t tick) const { return rulerInset + (static_cast<double>(tick - first_) * pixelsPerTick); }
+
+std::int64_t Ruler::tickAt(double x) const { return first_ + std::llround((x - rulerInset) / pixelsPerTick); }
+
+std::vector<Mark> Ruler::marksInView(const Timeline& timeline) const {
+    std::vector<Mark> marks;
+    timeline.forEachMark(notchStart(first()), last(), [&](const Mark& mark) {
+        if (marks.empty() || notchStart(marks.back().tick) != notchStart(mark.tick))
+            marks.push_back(mark);
+        else if (weightOf(mark) >= weightOf(marks.back()))
+            marks.back() = mark;
+    });
+    return marks;
+}
+
+std::vector<Mark> Ruler::marksAt(double x, const Timeline& timeline) const {
+    const std::int64_t start = notchStart(std::max<std::int64_t>(0, tickAt(x)));
+    std::vector<Mark> marks;
+    timeline.forEachMark(start, start + ticksPerNotch - 1, [&](const Mark& mark) {
+        std::erase_if(marks, [&](const Mark& held) { return isSameSort(held, mark); });
+        marks.push_back(mark);
+    });
+    sortBy(marks, [](const Mark& mark) { return std::pair(-weightOf(mark), -mark.id); });
+    return marks;
+}
+
+std::optional<Mark> markBefore(const Timeline& timeline, std::int64_t tick, const std::optional<Mark>& mark) {
+    return timeline.lastMark(tick, [&](const Mark& other) { return !mark || other.tick < mark->tick || other.id < mark->id; });
+}
+
+std::optional<Mark> markAfter(const Timeline& timeline, std::int64_t tick, const std::optional<Mark>& mark) {
+    std::optional<Mark> next;
+    for (std::int64_t from = tick; from <= timeline.end() && !next; from += ticksSearchedAtOnce)
+        timeline.forEachMark(from, from + ticksSearchedAtOnce - 1, [&](const Mark& other) {
+            if (!next && (other.tick > tick || (mark && other.id > mark->id)))
+                next = other;
+        });
+    return next;
+}
+
+} // namespace understudy
