@@ -5,6 +5,7 @@
 #include "app/window/look/icon_label.h"
 #include "app/window/look/theme.h"
 #include "app/window/look/words.h"
+#include "app/window/timeline/nearby_events.h"
 #include "core/actions/wording.h"
 #include "learning/teaching/advice.h"
 
@@ -24,7 +25,9 @@ QWidget* makeGestureChip(const GestureWords& gesture, const Game& game) {
 } // namespace
 
 AnswerCard::AnswerCard(Document& document, Draft& draft)
-    : document_(document), draft_(draft), heading_(makeLabel({}, "section")), takeBack_(makeButton(tr("Take back"), "undo", "quiet")), stanceRow_(makeStanceRow()),
+    : document_(document), draft_(draft), heading_(makeLabel({}, "section")),
+      takeBack_(makeButton(tr("Take back"), "undo", "quiet")),
+      notThis_(makeButton(tr("Not this one?"), "why", "quiet")), stanceRow_(makeStanceRow()),
       gestures_(makeColumn(nullptr, {.gap = 4})),
       widen_(new QCheckBox(tr("Same for anything else it meets"))),
       finishes_{makeFinish(Finish::Guess, tr("Yes, like this"), "guess"),
@@ -53,11 +56,13 @@ AnswerCard::AnswerCard(Document& document, Draft& draft)
 }
 
 QLayout* AnswerCard::makeHeader() {
-    QSizePolicy keepsItsRoom = takeBack_->sizePolicy();
-    keepsItsRoom.setRetainSizeWhenHidden(true);
-    takeBack_->setSizePolicy(keepsItsRoom);
+    notThis_->setToolTip(tr("Pick something else that happened about then"));
+    new NearbyEvents(document_, *notThis_);
+    // The buttons come and go, and must not move what is beneath.
+    heading_->setMinimumHeight(takeBack_->sizeHint().height());
     QHBoxLayout* row = makeRow();
     row->addWidget(heading_, 1);
+    row->addWidget(notThis_);
     row->addWidget(takeBack_);
     return row;
 }
@@ -72,10 +77,12 @@ QWidget* AnswerCard::makeStanceRow() {
         stances_->addButton(button, static_cast<int>(stance));
         row->addWidget(button);
     };
-    addStance(Stance::Here, tr("Like here"), tr("Only at moments like this one. I will work out what is special about it"));
+    addStance(Stance::Here, tr("Like here"),
+              tr("Only at moments like this one. I will work out what is special about it"));
     addStance(Stance::Always, tr("Always"), tr("Always do it the new way"));
     addStance(Stance::Either, tr("At random"), tr("The old way or the new way, at random"));
-    connect(stances_, &QButtonGroup::idClicked, this, [this](int id) { draft_.setStance(static_cast<Stance>(id)); });
+    connect(stances_, &QButtonGroup::idClicked, this,
+            [this](int id) { draft_.setStance(static_cast<Stance>(id)); });
     return whole;
 }
 
@@ -121,6 +128,8 @@ void AnswerCard::showCorrection(const Question& question) {
     if (rule)
         corrected_->setSentence(say(tr("So far: {0}"), {describe(*rule, game)}), game);
     corrected_->setVisible(rule != nullptr && question.sketch.gestures().empty());
+    notThis_->setVisible(rule != nullptr && question.sketch.gestures().empty() &&
+                         !NearbyEvents::around(question, document_.session().timeline()).empty());
     stanceRow_->setVisible(rule != nullptr);
     buttonFor(draft_.stance())->setChecked(true);
 }
@@ -129,7 +138,8 @@ void AnswerCard::nameFinishes(const Question& question) {
     const bool isBlank = question.sketch.gestures().empty();
     const QString nothing = tr("Nothing should happen here");
     buttonFor(Finish::Once)->setTitle(isBlank && isCorrection(question) ? nothing : tr("Done"));
-    buttonFor(Finish::KeepGoing)->setTitle(isBlank && isUnasked(question) ? nothing : tr("Done, and keep going"));
+    buttonFor(Finish::KeepGoing)
+        ->setTitle(isBlank && isUnasked(question) ? nothing : tr("Done, and keep going"));
     buttonFor(Finish::KeepGoing)->setVisible(!isBlank || !isCorrection(question));
 }
 
@@ -142,7 +152,8 @@ void AnswerCard::showOutcome(Finish finish, const Question& question) {
     button->setHighlighted(works && draft_.likeliest() == finish);
     // Where it is the learner who says when, that is half of the answer.
     if (works)
-        button->setSentence(isUnasked(question) || isCorrection(question) ? (*outcome)->words : (*outcome)->effect, game);
+        button->setSentence(
+            isUnasked(question) || isCorrection(question) ? (*outcome)->words : (*outcome)->effect, game);
     else if (outcome)
         button->setSentence(outcome->error().message, game);
     else

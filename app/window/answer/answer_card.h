@@ -37,6 +37,7 @@ private:
     Draft& draft_;
     QLabel* heading_;
     QPushButton* takeBack_;
+    QPushButton* notThis_;
     SentenceLabel* corrected_ = new SentenceLabel("hint");
     QButtonGroup* stances_ = new QButtonGroup(this);
     QWidget* stanceRow_;

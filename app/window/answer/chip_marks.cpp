@@ -3,6 +3,7 @@
 #include "app/window/answer/gesture_words.h"
 #include "app/window/look/theme.h"
 #include "app/window/look/words.h"
+#include "app/window/tools/picking.h"
 #include "core/model/lists.h"
 
 #include <QCoreApplication>
@@ -21,7 +22,7 @@ class ChipPainter {
 
 public:
     ChipPainter(Canvas& canvas, const Question& question)
-        : canvas_(canvas), sketch_(question.sketch), game_(question.rules.game()) {}
+        : canvas_(canvas), question_(question), sketch_(question.sketch), game_(question.rules.game()) {}
 
     void operator()(const gesture::Turn& turn) { paintFacing(canvas_, thingWith(turn.object), turn.facing); }
     void operator()(const gesture::Pace& pace) { notes_[pace.object].percent += pace.percent; }
@@ -30,13 +31,15 @@ public:
         const Thing follower = thingWith(attach.object);
         const Area leader = thingWith(attach.to).area();
         canvas_.frame(leader, hue::covered, Qt::DashLine);
-        canvas_.arrow({Spot::of(follower.cell()), Spot::of(leader.fit(follower.area()))}, follower.size, hue::covered);
+        canvas_.arrow({Spot::of(follower.cell()), Spot::of(leader.fit(follower.area()))}, follower.size,
+                      hue::covered);
         notes_[attach.object].words << tr("attached");
     }
 
     void operator()(const gesture::All& all) {
         const Trace* trace = traceOf(all.object);
-        for (const KindId kind : game_.membersOf(game_.kinOf(trace ? trace->before.kind : thingWith(all.object).kind)))
+        for (const KindId kind :
+             game_.membersOf(game_.kinOf(trace ? trace->before.kind : thingWith(all.object).kind)))
             if (const std::vector<Thing> things = sketch_.shown().thingsOf(kind); things.size() <= mostFramed)
                 for (const Thing& thing : things)
                     canvas_.frame(thing.area(), hue::chalk, Qt::DashLine);
@@ -59,7 +62,8 @@ public:
         if (count.object == ObjectId::None)
             return;
         const int value = sketch_.shown().count(game_.counters, count.counter, count.object);
-        notes_[count.object].words << tr("%1: %2").arg(textOf(game_.counter(count.counter).name), QLocale().toString(value));
+        notes_[count.object].words << tr("%1: %2").arg(textOf(game_.counter(count.counter).name),
+                                                       QLocale().toString(value));
     }
 
     void operator()(const auto& /*leavesItsOwnMark*/) {}
@@ -67,7 +71,8 @@ public:
     void paintTags() {
         for (auto& [object, note] : notes_) {
             if (note.percent != 0)
-                note.words << (note.percent > 0 ? tr("%L1% faster") : tr("%L1% slower")).arg(std::abs(note.percent));
+                note.words
+                    << (note.percent > 0 ? tr("%L1% faster") : tr("%L1% slower")).arg(std::abs(note.percent));
             note.words.removeDuplicates();
             if (!note.words.empty())
                 canvas_.tag(thingWith(object).area(), note.words.join(tr(", ")), hue::chalk);
@@ -84,12 +89,10 @@ private:
         return findIf(sketch_.traces(), [&](const Trace& trace) { return trace.before.id == id; });
     }
 
-    Thing thingWith(ObjectId id) const {
-        const Trace* trace = traceOf(id);
-        return trace ? trace->after : sketch_.shown().find(id).value_or(Object{}).thing();
-    }
+    Thing thingWith(ObjectId id) const { return thingShown(question_, id); }
 
     Canvas& canvas_;
+    const Question& question_;
     const Sketch& sketch_;
     const Game& game_;
     std::map<ObjectId, Note> notes_;
@@ -107,7 +110,8 @@ void paintChips(Canvas& canvas, const Question& question) {
 void paintFacing(Canvas& canvas, const Thing& thing, Cell facing) {
     const auto ahead = [&](double cells) {
         const Spot at = Spot::of(thing.cell());
-        return Spot{at.x + (facing.x * ((thing.size.width / 2.0) + cells)), at.y + (facing.y * ((thing.size.height / 2.0) + cells))};
+        return Spot{at.x + (facing.x * ((thing.size.width / 2.0) + cells)),
+                    at.y + (facing.y * ((thing.size.height / 2.0) + cells))};
     };
     canvas.arrow({ahead(0), ahead(22 / canvas.view().cell())}, thing.size, hue::covered);
 }

@@ -10,7 +10,9 @@ namespace understudy {
 
 CountPopover::CountPopover(QWidget* parent)
     : QFrame(parent), amount_(new NumberBox(tr("How many"))), naming_(makeButton(tr("New counter"), "add")),
-      start_(new NumberBox(tr("Starting value"))), own_(new QCheckBox(tr("It belongs to one thing, which I will click"))), ok_(makeButton(tr("Count it"), "check", "primary")) {
+      start_(new NumberBox(tr("Starting value"))),
+      own_(new QCheckBox(tr("It belongs to one thing, which I will click"))),
+      ok_(makeButton(tr("Count it"), "check", "primary")) {
     setLook(this, "popover");
     setAccessibleName(tr("Count"));
     own_->setToolTip(tr("Every thing has counters of its own, such as how often it has been hit"));

@@ -15,7 +15,9 @@ bool anyDragTravels(const Sketch& sketch) {
 }
 
 /// A pattern keeps going with no drag at all.
-bool mayBePattern(const Question& question) { return isUnasked(question) || question.about.event.cause == Cause::Pattern; }
+bool mayBePattern(const Question& question) {
+    return isUnasked(question) || question.about.event.cause == Cause::Pattern;
+}
 
 } // namespace
 
@@ -63,7 +65,8 @@ void Draft::finish(Finish finish) {
     if (finish == Finish::Guess)
         document_.send(command::AcceptGuess{});
     else
-        document_.send(command::Done{.repeat = finish == Finish::KeepGoing, .widen = widen_, .stance = stance_});
+        document_.send(
+            command::Done{.repeat = finish == Finish::KeepGoing, .widen = widen_, .stance = stance_});
 }
 
 void Draft::begin() {

@@ -9,7 +9,9 @@
 namespace understudy {
 
 /// Whether the question is about an event that a rule has already answered.
-inline bool isCorrection(const Question& question) { return question.about.rule != RuleId::None && question.replaces == RuleId::None; }
+inline bool isCorrection(const Question& question) {
+    return question.about.rule != RuleId::None && question.replaces == RuleId::None;
+}
 /// Whether the maker shows something whose cause is still to be found.
 inline bool isUnasked(const Question& question) { return question.about.event.cause == Cause::Unasked; }
 

@@ -89,7 +89,9 @@ GestureWords wordsFor(const Gesture& gesture, const Question& question) {
 }
 
 QString diceWords(gesture::Dice::How how) {
-    const QStringList words{GestureNamer::tr("anywhere free"), GestureNamer::tr("anywhere in this row"), GestureNamer::tr("anywhere in this column"), GestureNamer::tr("any one of them"), GestureNamer::tr("only sometimes")};
+    const QStringList words{GestureNamer::tr("anywhere free"), GestureNamer::tr("anywhere in this row"),
+                            GestureNamer::tr("anywhere in this column"), GestureNamer::tr("any one of them"),
+                            GestureNamer::tr("only sometimes")};
     return words.at(static_cast<int>(how));
 }
 

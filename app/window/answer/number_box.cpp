@@ -13,7 +13,9 @@ namespace {
 class TrimSpinBox : public QDoubleSpinBox {
 public:
     QString textFromValue(double value) const override {
-        return locale().toString(value, 'f', QLocale::FloatingPointShortest).remove(locale().groupSeparator());
+        return locale()
+            .toString(value, 'f', QLocale::FloatingPointShortest)
+            .remove(locale().groupSeparator());
     }
 
 protected:

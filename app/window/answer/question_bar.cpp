@@ -14,7 +14,7 @@ constexpr int tallestQuestion = 40;
 
 } // namespace
 
-QuestionBar::QuestionBar(Document& document, Toolbox& toolbox, ToolRow* tools) : document_(document), skip_(makeButton({})) {
+QuestionBar::QuestionBar(Document& document, ToolRow* tools) : document_(document), skip_(makeButton({})) {
     setLook(this, "lit");
     words_->setMaximumHeight(tallestQuestion);
     tools->setFixedHeight(tools->sizeHint().height());
@@ -33,17 +33,20 @@ QuestionBar::QuestionBar(Document& document, Toolbox& toolbox, ToolRow* tools) :
 
     connect(skip_, &QPushButton::clicked, this, [this] { document_.send(command::Skip{}); });
     connect(&document, &Document::questionOpened, this, &QuestionBar::showQuestion);
-    connect(&toolbox, &Toolbox::hintChanged, this, [this](const Sentence& hint) { showHint(hint, softInk); });
+
     connect(&document, &Document::refused, this,
             [this](const QString& message) { showHint(message.toStdString(), warningInk); });
 }
+
+void QuestionBar::setHint(const Sentence& hint) { showHint(hint, softInk); }
 
 QString QuestionBar::patternFor(const Question& question) {
     const std::size_t newcomers = question.about.event.newcomers.size();
     if (isUnasked(question))
         return tr("Show what should happen. I will work out when.");
     if (isCorrection(question))
-        return question.aside ? tr("Let's pretend! {0} What should happen instead?") : tr("{0} What should happen instead?");
+        return question.aside ? tr("Let's pretend! {0} What should happen instead?")
+                              : tr("{0} What should happen instead?");
     if (newcomers > 1)
         return tr("Here we go! Which of the glowing things moves all by itself?");
     if (newcomers == 1)

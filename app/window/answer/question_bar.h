@@ -2,7 +2,6 @@
 
 #include "app/window/answer/tool_row.h"
 #include "app/window/look/sentence_label.h"
-#include "app/window/tools/toolbox.h"
 
 namespace understudy {
 
@@ -11,7 +10,11 @@ class QuestionBar : public QFrame {
     Q_OBJECT
 
 public:
-    QuestionBar(Document& document, Toolbox& toolbox, ToolRow* tools);
+    QuestionBar(Document& document, ToolRow* tools);
+
+    /// How to use the tool in hand.
+    void setHint(const Sentence& hint);
+    QPushButton* skipButton() const { return skip_; }
 
 private:
     static QString patternFor(const Question& question);

@@ -16,6 +16,16 @@ std::vector<KindId> steeredKinds(const Rulebook& rules) {
     return steered;
 }
 
+/// Whether two counters besides the score begin at 0, as those of two sides do.
+bool hasRivalScores(const Game& game) {
+    return std::ranges::count(std::span(game.counters).subspan(1), 0, &Counter::start) >= 2;
+}
+
+Choices::Entry entryFor(ToolId tool) {
+    const ToolWords words = wordsFor(tool);
+    return {words.name, words.icon, words.tip};
+}
+
 } // namespace
 
 ToolRow::ToolRow(Document& document, Draft& draft, CountPopover& popover)
@@ -50,7 +60,15 @@ ToolRow::ToolRow(Document& document, Draft& draft, CountPopover& popover)
     connect(&document, &Document::questionChanged, &popover, &QWidget::hide);
 }
 
-QAbstractButton* ToolRow::buttonFor(ToolId tool) const { return numberOf(tool) < tools_.size() ? tools_.at(numberOf(tool)) : more_; }
+QList<Choices::Entry> ToolRow::rareEntries() {
+    QList<Choices::Entry> entries;
+    std::ranges::transform(rareTools, std::back_inserter(entries), entryFor);
+    return entries;
+}
+
+QAbstractButton* ToolRow::buttonFor(ToolId tool) const {
+    return numberOf(tool) < tools_.size() ? tools_.at(numberOf(tool)) : more_;
+}
 
 QToolButton* ToolRow::addButton(const QString& text, const QString& icon, const QString& tip) {
     QToolButton* button = makeToolButton(text, icon, tip);
@@ -69,10 +87,8 @@ void ToolRow::showTool() {
 void ToolRow::offerMore() {
     showTool();
     auto* choices = new Choices(tr("More ways to show"), this);
-    for (const ToolId tool : rareTools) {
-        const ToolWords words = wordsFor(tool);
-        choices->add({words.name, words.icon, words.tip}, this, [this, tool] { draft_.pickTool(tool); });
-    }
+    for (const ToolId tool : rareTools)
+        choices->add(entryFor(tool), this, [this, tool] { draft_.pickTool(tool); });
     choices->openBeside(more_->geometry());
 }
 
@@ -81,28 +97,29 @@ void ToolRow::toggleCount() {
     if (popover_.isVisible())
         popover_.hide();
     else
-        popover_.offer({.counter = game.counter(CounterId::Score).name, .amount = 1}, game, *buttonFor(ToolId::Count));
+        popover_.offer({.counter = game.counter(CounterId::Score).name, .amount = 1}, game,
+                       *buttonFor(ToolId::Count));
 }
 
 void ToolRow::win() {
     const auto sendWin = [this](Winner winner) { document_.send(Gesture(gesture::Win{winner})); };
     const Rulebook& rules = document_.session().shownRules();
     const std::vector<KindId> players = steeredKinds(rules);
-    // With one player, and no pair of counters beside the score, there is nobody else who could have won.
-    if (players.size() < 2 && rules.game().counters.size() < 3) {
+    if (players.size() < 2 && !hasRivalScores(rules.game())) {
         sendWin({});
         return;
     }
 
     const Game& game = rules.game();
     auto* choices = new Choices(tr("Who wins?"), this);
+    choices->add(say(tr("Just say \"You win!\"")), game, this, [sendWin] { sendWin({}); });
     for (const KindId kind : players)
         choices->add(say(tr("The {0}"), {mention(game, kind)}), game, this, [sendWin, kind] {
             sendWin({Winner::By::Kind, kind});
         });
     choices->add(say(tr("Whoever has the highest score")), game, this,
                  [sendWin] { sendWin({Winner::By::HighestCounter}); });
-    choices->add(say(tr("Just say \"You win!\"")), game, this, [sendWin] { sendWin({}); });
+
     choices->openBeside(win_->geometry());
 }
 

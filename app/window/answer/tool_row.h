@@ -2,17 +2,22 @@
 
 #include "app/window/answer/count_popover.h"
 #include "app/window/answer/draft.h"
+#include "app/window/look/choices.h"
 
 #include <QToolButton>
 
 namespace understudy {
 
-/// A button for each gesture. Most pick a tool for the stage; Count, Win and Lose need none. The rarer tools share one button, More.
+/// A button for each gesture. Most pick a tool for the stage; Count, Win and Lose need none. The rarer tools
+/// share one button, More.
 class ToolRow : public QWidget {
     Q_OBJECT
 
 public:
     ToolRow(Document& document, Draft& draft, CountPopover& popover);
+
+    /// What More lists: one for each of `rareTools`.
+    static QList<Choices::Entry> rareEntries();
 
     QAbstractButton* buttonFor(ToolId tool) const;
     QAbstractButton* winButton() const { return win_; }

@@ -1,6 +1,5 @@
 #include "app/window/cards/card_list.h"
 
-#include "app/window/cards/selection_header.h"
 #include "app/window/look/controls.h"
 #include "core/model/lists.h"
 
@@ -9,8 +8,9 @@
 
 namespace understudy {
 
-CardList::CardList(Document& document, Selection& selection)
-    : document_(document), selection_(selection), empty_(makeLabel({}, "soft")), loud_(makeColumn()),
+CardList::CardList(Document& document, const Playback& playback, Selection& selection)
+    : document_(document), playback_(playback), selection_(selection),
+      header_(new SelectionHeader(document, selection)), empty_(makeLabel({}, "soft")), loud_(makeColumn()),
       quietFold_(makeFold({}, quiet_)), scroller_(makeScroller(new QWidget)) {
     empty_->setWordWrap(true);
     makeColumn(quiet_);
@@ -21,12 +21,14 @@ CardList::CardList(Document& document, Selection& selection)
     content->addWidget(quiet_);
     content->addStretch();
     QVBoxLayout* column = makeColumn(this);
-    column->addWidget(new SelectionHeader(document, selection));
+    column->addWidget(header_);
     column->addWidget(scroller_, 1);
 
     connect(&document, &Document::gameChanged, this, &CardList::refresh);
-    connect(&document, &Document::questionOpened, this, [this] { highlight({document_.question()->about.rule}); });
-    connect(&document, &Document::applied, this, [this](const Command&, const Report& report) { follow(report); });
+    connect(&document, &Document::questionOpened, this,
+            [this] { highlight({document_.question()->about.rule}); });
+    connect(&document, &Document::applied, this,
+            [this](const Command&, const Report& report) { follow(report); });
     connect(&selection, &Selection::changed, this, &CardList::arrange);
     connect(&idle_, &QTimer::timeout, this, &CardList::completeNext);
     connect(scroller_->verticalScrollBar(), &QScrollBar::rangeChanged, this, &CardList::scrollToNews,
@@ -47,6 +49,17 @@ RuleCard* CardList::reveal(RuleId rule) {
     news_ = card;
     scrollToNews();
     return card;
+}
+
+QWidget* CardList::revealControl(RuleId rule, const Command& command) {
+    RuleCard* card = reveal(rule);
+    QWidget* control = card ? card->unfoldTo(command) : nullptr;
+    if (!control)
+        return nullptr;
+    news_.clear();
+    settleLayouts();
+    scroller_->ensureWidgetVisible(control, 0, 40);
+    return control;
 }
 
 void CardList::pointOut(RuleId rule) {
@@ -108,7 +121,8 @@ void CardList::arrange() {
     quietFold_->setText(tr("Rules where nothing happens (%1)").arg(quiet));
     quietFold_->setAccessibleName(tr("Rules where nothing happens"));
     quietFold_->setVisible(quiet > 0);
-    empty_->setText(selection_.kind() ? tr("It has no rules yet.") : tr("No rules yet. Each answer that you give makes one."));
+    empty_->setText(selection_.kind() ? tr("It has no rules yet.")
+                                      : tr("No rules yet. Each answer that you give makes one."));
     empty_->setVisible(listed == 0);
 }
 
@@ -132,7 +146,8 @@ void CardList::follow(const Report& report) {
     for (const RuleId rule : fired)
         if (RuleCard* card = cardFor(rule))
             card->flash();
-    if (document_.session().isAsking())
+    // Nobody could answer a doubt during a lesson, and a replay has none that is new.
+    if (document_.session().isAsking() && !playback_.isLed() && !document_.session().isInPast())
         raiseDoubts(report);
 }
 

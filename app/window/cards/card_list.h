@@ -1,7 +1,8 @@
 #pragma once
 
 #include "app/window/cards/rule_card.h"
-#include "app/window/studio/selection.h"
+#include "app/window/cards/selection_header.h"
+#include "app/window/studio/playback.h"
 
 #include <QLabel>
 #include <QPointer>
@@ -16,12 +17,15 @@ class CardList : public QWidget {
     Q_OBJECT
 
 public:
-    CardList(Document& document, Selection& selection);
+    CardList(Document& document, const Playback& playback, Selection& selection);
 
     /// Unfolds and scrolls to the rule's card, and returns it. Null if there is no such rule.
     RuleCard* reveal(RuleId rule);
+    /// The same for the control on that card which gives the command. Null if there is none.
+    QWidget* revealControl(RuleId rule, const Command& command);
     /// Reveals the card, and highlights it.
     void pointOut(RuleId rule);
+    QPushButton* copyButton() const { return header_->copyButton(); }
 
 Q_SIGNALS:
     void pointedAt(const std::vector<understudy::KindId>& kinds);
@@ -42,6 +46,7 @@ private:
     void scrollToNews();
 
     Document& document_;
+    const Playback& playback_;
     Selection& selection_;
     std::vector<RuleCard*> cards_;
     Doubter doubter_;
@@ -49,6 +54,7 @@ private:
     QTimer idle_;
     /// The card to keep in view while the list settles, until the maker scrolls.
     QPointer<RuleCard> news_;
+    SelectionHeader* header_;
     QLabel* empty_;
     QVBoxLayout* loud_;
     QWidget* quiet_ = new QWidget;

@@ -14,7 +14,10 @@ CardSource CardSource::of(const Rule& rule, const Game& game) {
 }
 
 Card faceOf(const Rule& rule, const Rulebook& rules) {
-    return {.rule = rule.id, .words = describe(rule, rules.game()), .covered = kindsCoveredBy(rule, rules), .quiet = !acts(rule)};
+    return {.rule = rule.id,
+            .words = describe(rule, rules.game()),
+            .covered = kindsCoveredBy(rule, rules),
+            .quiet = !acts(rule)};
 }
 
 } // namespace understudy

@@ -33,7 +33,8 @@ void DialList::addRow(std::size_t dial) {
     auto* box = new NumberBox(textOf(label));
     boxes_.push_back(box);
     connect(box, &NumberBox::settled, this, [this, dial, box] {
-        if (box->value() != dials_.at(dial).value && !document_.send(command::Tune{rule_, dial, box->value()}))
+        if (box->value() != dials_.at(dial).value &&
+            !document_.send(command::Tune{rule_, dial, box->value()}))
             box->setValue(dials_.at(dial).value);
     });
     auto* whole = new QWidget;

@@ -15,6 +15,8 @@ public:
 
     /// If only the values are new the boxes stay, since the maker's finger may still be on one.
     void setDials(const std::vector<Dial>& dials);
+    /// Null if there is no such dial.
+    NumberBox* boxFor(std::size_t dial) const { return dial < boxes_.size() ? boxes_.at(dial) : nullptr; }
 
 private:
     void addRow(std::size_t dial);

@@ -3,6 +3,7 @@
 #include "app/window/studio/document.h"
 #include "learning/teaching/cards.h"
 
+#include <QMap>
 #include <QWidget>
 
 namespace understudy {
@@ -14,13 +15,21 @@ class ExampleList : public QWidget {
 public:
     ExampleList(RuleId rule, Document& document);
 
+    struct Buttons {
+        QWidget* showAgain = nullptr;
+        QWidget* remove = nullptr;
+    };
+
     void setExamples(const std::vector<CardExample>& examples);
+    /// Given none, the newest's. Null if there is no such example.
+    Buttons buttonsFor(DemonstrationId example) const;
 
 private:
     QWidget* makeEntry(const CardExample& example, std::size_t number);
 
     RuleId rule_;
     Document& document_;
+    QMap<DemonstrationId, Buttons> buttons_;
 };
 
 } // namespace understudy

@@ -2,9 +2,10 @@
 
 #include "app/window/cards/doubt_panel.h"
 #include "app/window/look/controls.h"
-#include "app/window/look/sentence_button.h"
+
 #include "app/window/look/theme.h"
 #include "app/window/look/words.h"
+#include "core/model/overloaded.h"
 
 #include <QGuiApplication>
 #include <QPainter>
@@ -25,21 +26,25 @@ void offerFold(QPushButton& fold, const QWidget& folded, bool wanted) {
 } // namespace
 
 RuleCard::RuleCard(RuleId rule, Document& document)
-    : document_(document), card_{.rule = rule}, doubt_(makeColumn()), offers_(makeColumn(nullptr, {.gap = 4})),
+    : document_(document), card_{.rule = rule}, doubt_(makeColumn()), offers_(new OfferList(document)),
       dials_(new DialList(rule, document)), examples_(new ExampleList(rule, document)),
       readingsFold_(makeFold(tr("Or…"), readings_)), dialsFold_(makeFold(tr("Numbers"), dials_)),
-      examplesFold_(makeFold(tr("Examples"), examples_)) {
+      examplesFold_(makeFold(tr("Examples"), examples_)), forget_(makeButton({}, "forget", "quiet")) {
     setLook(this, "panel");
     news_->setInk(accentInk);
     news_->hide();
-    makeColumn(readings_, {.gap = 4})->setContentsMargins(0, 0, 0, 6);
+    connect(readings_, &ReadingList::chosen, this, &RuleCard::choose);
+    connect(readings_, &ReadingList::confirmed, this, [this] {
+        readingsFold_->click();
+        document_.send(command::Confirm{card_.rule});
+    });
 
     QVBoxLayout* column = makeColumn(this, {.gap = 2});
     column->setContentsMargins(8, 7, 6, 2);
     column->addWidget(words_);
     column->addWidget(news_);
     column->addLayout(doubt_);
-    column->addLayout(offers_);
+    column->addWidget(offers_);
     column->addLayout(makeButtons());
     for (QWidget* drawer : std::initializer_list<QWidget*>{readings_, dials_, examples_})
         column->addWidget(drawer);
@@ -49,7 +54,8 @@ RuleCard::RuleCard(RuleId rule, Document& document)
     light_.setDuration(flashMilliseconds);
     light_.setEasingCurve(QEasingCurve::InQuad);
     // Only the rim is drawn again: laying out the words for every frame would slow the game.
-    connect(&light_, &QVariantAnimation::valueChanged, this, [this] { update(QRegion(rect()) - rect().adjusted(7, 7, -7, -7)); });
+    connect(&light_, &QVariantAnimation::valueChanged, this,
+            [this] { update(QRegion(rect()) - rect().adjusted(7, 7, -7, -7)); });
 }
 
 QLayout* RuleCard::makeButtons() {
@@ -57,10 +63,10 @@ QLayout* RuleCard::makeButtons() {
     readingsFold_->setToolTip(tr("Other rules that fit what you showed"));
     dialsFold_->setToolTip(tr("Change its points, times and speeds"));
     examplesFold_->setToolTip(tr("What you showed me. Show one again, or remove it"));
-    QPushButton* forget = makeButton({}, "forget", "quiet");
-    forget->setAccessibleName(tr("Forget"));
-    forget->setToolTip(tr("Forget this rule"));
-    connect(forget, &QPushButton::clicked, this, [this] { document_.send(command::Forget{card_.rule}); });
+
+    forget_->setAccessibleName(tr("Forget"));
+    forget_->setToolTip(tr("Forget this rule"));
+    connect(forget_, &QPushButton::clicked, this, [this] { document_.send(command::Forget{card_.rule}); });
 
     QHBoxLayout* row = makeRow(nullptr, {.gap = 0});
     for (QPushButton* fold : {readingsFold_, dialsFold_, examplesFold_}) {
@@ -69,7 +75,7 @@ QLayout* RuleCard::makeButtons() {
         fold->hide();
     }
     row->addStretch();
-    row->addWidget(forget);
+    row->addWidget(forget_);
     return row;
 }
 
@@ -90,8 +96,8 @@ void RuleCard::complete() {
     if (std::exchange(complete_, true))
         return;
     card_ = cardOf(source_.rule, document_.session().rules());
-    listReadings();
-    listOffers();
+    readings_->setCard(card_, document_.game());
+    offers_->setCard(card_);
     dials_->setDials(card_.dials);
     examples_->setExamples(card_.examples);
     offerFold(*readingsFold_, *readings_, !card_.alternatives.empty());
@@ -99,36 +105,32 @@ void RuleCard::complete() {
     offerFold(*examplesFold_, *examples_, !card_.examples.empty());
 }
 
-void RuleCard::listReadings() {
-    QLayout& list = *readings_->layout();
-    clearLayout(&list);
-    list.addWidget(makeLabel(tr("Did you mean one of these?"), "hint"));
-    for (const Sentence& words : card_.alternatives) {
-        auto* reading = new SentenceButton;
-        reading->setSentence(words, document_.game());
-        list.addWidget(reading);
-        connect(reading, &QPushButton::clicked, this, [this, words] { choose(words); });
-    }
-    if (!card_.pinned)
-        addOffer(say(tr("No, it is right as it is")), command::Confirm{card_.rule}, list);
+QWidget* RuleCard::unfoldTo(const Command& command) {
+    QWidget* control = controlFor(command);
+    const std::initializer_list<std::pair<QPushButton*, QWidget*>> drawers{
+        {readingsFold_, readings_}, {dialsFold_, dials_}, {examplesFold_, examples_}};
+    for (const auto& [fold, drawer] : drawers)
+        if (drawer->isHidden() == drawer->isAncestorOf(control))
+            fold->click();
+    return control;
 }
 
-void RuleCard::listOffers() {
-    const QStringList stances{tr("It depends"), tr("Always do it the new way"), tr("Either, at random")};
-    clearLayout(offers_);
-    if (card_.split || !card_.stances.empty())
-        offers_->addWidget(makeLabel(tr("Or did you mean:"), "section"));
-    if (card_.split)
-        addOffer(*card_.split, command::Split{card_.rule}, *offers_);
-    for (const Stance stance : card_.stances)
-        addOffer(say(stances.at(static_cast<int>(stance))), command::Settle{card_.rule, stance}, *offers_);
-}
-
-void RuleCard::addOffer(const Sentence& words, const Command& command, QLayout& list) {
-    auto* offer = new SentenceButton;
-    offer->setSentence(words, document_.game());
-    list.addWidget(offer);
-    connect(offer, &QPushButton::clicked, this, [this, command] { document_.send(command); });
+QWidget* RuleCard::controlFor(const Command& command) const {
+    return std::visit(
+        Overloaded{
+            [this](const command::Choose& choose) { return readings_->buttonFor(choose.alternative); },
+            [this](const command::Confirm&) { return readings_->confirmButton(); },
+            [this](const command::Split&) { return offers_->splitButton(); },
+            [this](const command::Settle& settle) { return offers_->buttonFor(settle.stance); },
+            [this](const command::Tune& tune) -> QWidget* { return dials_->boxFor(tune.dial); },
+            [this](const command::ShowAgain& again) {
+                return examples_->buttonsFor(again.example).showAgain;
+            },
+            [this](const command::DropExample& drop) { return examples_->buttonsFor(drop.example).remove; },
+            [this](const command::Forget&) -> QWidget* { return forget_; },
+            [](const auto&) -> QWidget* { return nullptr; },
+        },
+        command);
 }
 
 void RuleCard::choose(const Sentence& reading) {
@@ -153,7 +155,9 @@ void RuleCard::raiseDoubt(const Doubt& doubt) {
         clearLayout(doubt_);
         document_.send(command::Confirm{card_.rule});
     });
-    connect(panel, &DoubtPanel::swapped, this, [this, alternative = doubt.alternative] { document_.send(command::Choose{card_.rule, alternative}); });
+    connect(panel, &DoubtPanel::swapped, this, [this, alternative = doubt.alternative] {
+        document_.send(command::Choose{card_.rule, alternative});
+    });
     clearLayout(doubt_);
     doubt_->addWidget(panel);
 }
@@ -170,7 +174,8 @@ void RuleCard::paintEvent(QPaintEvent* event) {
     constexpr double half = flashPixels / 2.0;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(faded(QGuiApplication::palette().color(accentInk), light_.currentValue().toFloat()), flashPixels));
+    painter.setPen(QPen(faded(QGuiApplication::palette().color(accentInk), light_.currentValue().toFloat()),
+                        flashPixels));
     painter.drawRoundedRect(QRectF(rect()).adjusted(half, half, -half, -half), 10.5, 10.5);
 }
 

@@ -3,6 +3,8 @@
 #include "app/window/cards/card_source.h"
 #include "app/window/cards/dial_list.h"
 #include "app/window/cards/example_list.h"
+#include "app/window/cards/offer_list.h"
+#include "app/window/cards/reading_list.h"
 #include "app/window/look/sentence_label.h"
 #include "learning/teaching/doubts.h"
 
@@ -27,6 +29,8 @@ public:
     bool isComplete() const { return complete_; }
     /// Runs the learner, if that is still to be done.
     void complete();
+    /// Unfolds the control that gives the command, and returns it. Null if there is none.
+    QWidget* unfoldTo(const Command& command);
 
     /// An empty one takes the news away.
     void setNews(const Sentence& news);
@@ -47,9 +51,7 @@ protected:
 
 private:
     QLayout* makeButtons();
-    void listReadings();
-    void listOffers();
-    void addOffer(const Sentence& words, const Command& command, QLayout& list);
+    QWidget* controlFor(const Command& command) const;
     void choose(const Sentence& reading);
 
     Document& document_;
@@ -61,13 +63,14 @@ private:
     SentenceLabel* words_ = new SentenceLabel;
     SentenceLabel* news_ = new SentenceLabel("hint");
     QVBoxLayout* doubt_;
-    QVBoxLayout* offers_;
-    QWidget* readings_ = new QWidget;
+    OfferList* offers_;
+    ReadingList* readings_ = new ReadingList;
     DialList* dials_;
     ExampleList* examples_;
     QPushButton* readingsFold_;
     QPushButton* dialsFold_;
     QPushButton* examplesFold_;
+    QPushButton* forget_;
 };
 
 } // namespace understudy

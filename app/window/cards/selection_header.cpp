@@ -27,7 +27,8 @@ SelectionHeader::SelectionHeader(Document& document, Selection& selection)
 void SelectionHeader::refresh() {
     const Game& game = document_.game();
     const std::optional<KindId> kind = selection_.kind();
-    heading_->setSentence(kind ? say(tr("Rules about the {0}"), {mention(game, *kind)}) : say(tr("Rules")), game);
+    heading_->setSentence(kind ? say(tr("Rules about the {0}"), {mention(game, *kind)}) : say(tr("Rules")),
+                          game);
     all_->setVisible(kind.has_value());
     copy_->setVisible(kind.has_value());
 }

@@ -14,6 +14,8 @@ class SelectionHeader : public QWidget {
 public:
     SelectionHeader(Document& document, Selection& selection);
 
+    QPushButton* copyButton() const { return copy_; }
+
 private:
     void refresh();
     void offerCopy();

@@ -32,6 +32,17 @@ UntaughtList::UntaughtList(Document& document)
     hide();
 }
 
+QWidget* UntaughtList::reveal(EventId event) {
+    QWidget* entry = entries_.value(std::ranges::find(listed_, event) - listed_.begin());
+    if (!entry)
+        return nullptr;
+    if (silent_->isAncestorOf(entry) && silent_->isHidden())
+        silentFold_->click();
+    settleLayouts();
+    scroller_->ensureWidgetVisible(entry, 0, 4);
+    return entry;
+}
+
 bool UntaughtList::eventFilter(QObject* watched, QEvent* event) {
     // A scroll area does not size itself to what it holds.
     if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Resize) {
@@ -50,19 +61,21 @@ void UntaughtList::refresh() {
         return;
 
     listed_.clear();
+    entries_.clear();
     clearLayout(asking_);
     clearLayout(silent_->layout());
     for (const Occurrence& occurrence : untaught) {
         listed_.push_back(occurrence.id);
-        (occurrence.asks ? asking_ : silent_->layout())->addWidget(makeEntry(occurrence));
+        entries_.append(makeEntry(occurrence));
+        (occurrence.asks ? asking_ : silent_->layout())->addWidget(entries_.last());
     }
     silentFold_->setText(tr("Smaller things (%1)").arg(silent_->layout()->count()));
     silentFold_->setVisible(silent_->layout()->count() > 0);
 }
 
 QWidget* UntaughtList::makeEntry(const Occurrence& occurrence) {
-    auto* entry = new SentenceButton;
-    entry->setSentence(describe(occurrence.event, document_.game()), document_.game());
+    SentenceButton* entry =
+        makeSentenceButton(describe(occurrence.event, document_.game()), document_.game());
     connect(entry, &QPushButton::clicked, this,
             [this, id = occurrence.id] { document_.send(command::Ask{id}); });
     return entry;

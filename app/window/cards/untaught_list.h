@@ -16,6 +16,9 @@ class UntaughtList : public QWidget {
 public:
     explicit UntaughtList(Document& document);
 
+    /// Unfolds and scrolls to the event's entry, and returns it. Null if it is not listed.
+    QWidget* reveal(EventId event);
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
@@ -25,6 +28,8 @@ private:
 
     Document& document_;
     std::vector<EventId> listed_;
+    /// One for each of `listed_`.
+    QWidgetList entries_;
     QVBoxLayout* asking_;
     QWidget* silent_ = new QWidget;
     QPushButton* silentFold_;

@@ -32,7 +32,8 @@ CauseForm::CauseForm()
     keys_->setCurrentRow(static_cast<int>(Key::Space));
 
     QVBoxLayout* column = makeColumn(this);
-    for (QWidget* part : std::initializer_list<QWidget*>{keys_, counterRow_, timerRow_, subjectHeading_, subject_, coverHeading_})
+    for (QWidget* part : std::initializer_list<QWidget*>{keys_, counterRow_, timerRow_, subjectHeading_,
+                                                         subject_, coverHeading_})
         column->addWidget(part);
     column->addWidget(contact_, 0, Qt::AlignLeft);
     column->addWidget(other_);
@@ -90,7 +91,8 @@ void CauseForm::setCause(Cause cause, const Game& game) {
 void CauseForm::fillLists() {
     const QSignalBlocker quiet(this);
     const bool mayBeTheGame = cause_ == Cause::Counter || cause_ == Cause::Timer;
-    subject_->fill(*game_, mayBeTheGame ? std::optional(PictureTray::Extra{tr("the game"), {}}) : std::nullopt);
+    subject_->fill(*game_,
+                   mayBeTheGame ? std::optional(PictureTray::Extra{tr("the game"), {}}) : std::nullopt);
     if (mayBeTheGame)
         subject_->pick({});
     other_->fill(*game_, std::nullopt);
@@ -120,7 +122,8 @@ QString CauseForm::subjectHeading() const {
 }
 
 void CauseForm::suggestContact() {
-    const bool solid = anyOf(game_->membersOf(other_->group()), [this](KindId id) { return game_->kind(id).solid; });
+    const bool solid =
+        anyOf(game_->membersOf(other_->group()), [this](KindId id) { return game_->kind(id).solid; });
     contact_->setCurrentIndex(contact_->findData(static_cast<int>(solid ? Cause::Blocked : Cause::Touch)));
 }
 
@@ -152,9 +155,15 @@ Trigger CauseForm::trigger() const {
     case Cause::Press:
         return {.cause = cause_, .key = static_cast<Key>(keys_->currentRow())};
     case Cause::Counter:
-        return {.cause = cause_, .subject = subject, .counter = static_cast<CounterId>(counter_->currentIndex()), .value = count_->wholeValue()};
+        return {.cause = cause_,
+                .subject = subject,
+                .counter = static_cast<CounterId>(counter_->currentIndex()),
+                .value = count_->wholeValue()};
     case Cause::Timer:
-        return {.cause = cause_, .subject = subject, .value = qRound(seconds_->value() * ticksPerSecond), .once = often_->currentIndex() == 1};
+        return {.cause = cause_,
+                .subject = subject,
+                .value = qRound(seconds_->value() * ticksPerSecond),
+                .once = often_->currentIndex() == 1};
     default:
         return {cause_, subject};
     }

@@ -20,7 +20,9 @@ public:
 
     /// Opens above `anchor`, filled in with the suggestion if there is one.
     void offer(const QWidget& anchor, const std::optional<Trigger>& suggestion = std::nullopt);
-    QAbstractButton* buttonFor(Cause cause) const { return causes_->button(static_cast<int>(CauseForm::formOf(cause))); }
+    QAbstractButton* buttonFor(Cause cause) const {
+        return causes_->button(static_cast<int>(CauseForm::formOf(cause)));
+    }
     QPushButton* okButton() const { return ok_; }
 
 Q_SIGNALS:

@@ -39,11 +39,14 @@ void PictureTray::fill(const Game& game, const std::optional<Extra>& extra) {
         addGroup(Group::of(id), portraitIcon(game, id), textOf(game.kind(id).name));
     for (FamilyId id{}; numberOf(id) < game.families.size(); id = idAfter(id))
         if (const std::vector<KindId> members = game.membersOf(Group::of(id)); !members.empty())
-            addGroup(Group::of(id), portraitIcon(game, members.front()), tr("any %1").arg(textOf(game.nameOf(Group::of(id)))));
+            addGroup(Group::of(id), portraitIcon(game, members.front()),
+                     tr("any %1").arg(textOf(game.nameOf(Group::of(id)))));
     setCurrentRow(std::max(0, rowOf(before)));
 }
 
-Group PictureTray::group() const { return currentRow() < 0 ? Group{} : groups_.at(static_cast<std::size_t>(currentRow())); }
+Group PictureTray::group() const {
+    return currentRow() < 0 ? Group{} : groups_.at(static_cast<std::size_t>(currentRow()));
+}
 
 int PictureTray::rowOf(Group group) const {
     const auto found = std::ranges::find(groups_, group);

@@ -1,5 +1,6 @@
 #include "app/window/lesson/lesson_replay.h"
 
+#include "app/window/look/theme.h"
 #include "app/window/look/words.h"
 #include "learning/teaching/protocol.h"
 
@@ -13,7 +14,9 @@ constexpr Duration longestReading = 5s;
 constexpr Duration timeToSeeQuestion = 700ms;
 /// Play runs in real time for this long, and then ever faster.
 constexpr Duration realTimeStretch = 3s;
-constexpr int fastestPace = 12;
+constexpr Duration timePerGear = 200ms;
+/// Only a very long wait goes faster.
+constexpr std::int64_t usualFastestPace = 12;
 
 QByteArrayList linesOf(const std::string& script) {
     QByteArrayList lines = QByteArray::fromStdString(script).split('\n');
@@ -30,20 +33,24 @@ QWidget& atFootOf(Studio& studio, QWidget* bar) {
 
 LessonReplay::LessonReplay(Studio& studio, const std::string& script, FrameClock& clock)
     : QObject(&studio), studio_(studio), lines_(linesOf(script)),
-      hand_(new Hand(studio, atFootOf(studio, bar_))), mime_(studio, *hand_),
+      hand_(new Hand(studio, atFootOf(studio, bar_))), moves_(studio, *hand_), mime_(studio, moves_),
       ticker_(clock, [this](Duration elapsed) { advance(elapsed); }) {
     connect(bar_, &LessonBar::pauseToggled, this, &LessonReplay::togglePause);
     connect(hand_, &Hand::clicked, this, &LessonReplay::togglePause);
     connect(bar_, &LessonBar::left, this, &LessonReplay::end);
     connect(&studio.document(), &Document::keyChanged, hand_, &Hand::showKey);
-    connect(&studio.document(), &Document::questionOpened, this, [this] { mime_.wait(timeToSeeQuestion); });
+    connect(&studio.document(), &Document::questionOpened, this, [this] { moves_.wait(timeToSeeQuestion); });
+    connect(studio.controls().stage, &Stage::painted, this, [this](Canvas& canvas) {
+        if (ticksLeft_ > 0 && pace() > 1)
+            canvas.border(tr("Fast forward"), hue::spotlight);
+    });
     studio.playback().setLed(true);
     ticker_.setRunning(true);
 }
 
 void LessonReplay::advance(Duration elapsed) {
     // Lines that take no time, such as keys, must not cost a frame each.
-    while (ticker_.isRunning() && !mime_.isActing() && ticksLeft_ == 0) {
+    while (ticker_.isRunning() && !moves_.isMoving() && ticksLeft_ == 0) {
         if (pending_)
             sendPending();
         else if (linesRead_ < lines_.size())
@@ -51,8 +58,8 @@ void LessonReplay::advance(Duration elapsed) {
         else
             end();
     }
-    if (mime_.isActing())
-        mime_.advance(elapsed);
+    if (moves_.isMoving())
+        moves_.advance(elapsed);
     else if (ticksLeft_ > 0)
         playOn(elapsed);
 }
@@ -68,7 +75,7 @@ void LessonReplay::readLine() {
     }
     if (const QString caption = textOf(request->caption); !caption.isEmpty()) {
         bar_->setCaption(caption);
-        mime_.wait(std::min<Duration>(longestReading, timeToReadLetter * caption.size()));
+        moves_.wait(std::min<Duration>(longestReading, timeToReadLetter * caption.size()));
     }
     if (const auto* command = std::get_if<Command>(&request->what)) {
         if (const auto* imagine = std::get_if<command::Imagine>(command))
@@ -77,7 +84,7 @@ void LessonReplay::readLine() {
             mime_.act(*command);
         pending_ = *command;
     }
-    if (mime_.isActing())
+    if (moves_.isMoving())
         stretch_ = 0s;
 }
 
@@ -97,18 +104,22 @@ void LessonReplay::sendPending() {
         ticksLeft_ = studio_.playback().isMoving() ? play->ticks : 0;
     else if (!document.send(*command))
         end();
+    else if (std::holds_alternative<command::Start>(*command))
+        hand_->forgetKeys();
     // The lesson can be had again at any time, so there is no work here to lose.
     document.markKept(document.path());
 }
 
 void LessonReplay::playOn(Duration elapsed) {
     stretch_ += elapsed;
-    const auto pace = std::clamp<Duration::rep>(1 + ((stretch_ - realTimeStretch) / 400ms), 1, fastestPace);
-    for (int repeat = 0; repeat < pace && ticksLeft_ > 0; ++repeat) {
-        ticksLeft_ -= studio_.playback().playAtMost(ticksLeft_, elapsed);
-        if (!studio_.playback().isMoving())
-            ticksLeft_ = 0;
-    }
+    ticksLeft_ -= studio_.playback().playAtMost(ticksLeft_, elapsed, pace());
+    if (!studio_.playback().isMoving())
+        ticksLeft_ = 0;
+}
+
+std::int64_t LessonReplay::pace() const {
+    const std::int64_t fastest = std::max(usualFastestPace, ticksLeft_ / ticksPerSecond);
+    return std::clamp<std::int64_t>(1 + ((stretch_ - realTimeStretch) / timePerGear), 1, fastest);
 }
 
 void LessonReplay::togglePause() {

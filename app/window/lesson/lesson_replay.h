@@ -20,6 +20,8 @@ private:
     /// Whether the next line answers the command's question with Lose.
     bool losesAfter(const Command& command) const;
     void playOn(Duration elapsed);
+    /// How many times faster than real time play now runs.
+    std::int64_t pace() const;
     void sendPending();
     void togglePause();
     void end();
@@ -34,6 +36,7 @@ private:
     Duration stretch_{};
     LessonBar* bar_ = new LessonBar;
     Hand* hand_;
+    HandMoves moves_;
     Mime mime_;
     Ticker ticker_;
 };

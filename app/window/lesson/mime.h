@@ -1,70 +1,51 @@
 #pragma once
 
-#include "app/window/lesson/hand.h"
-#include "app/window/studio/studio.h"
-
-#include <deque>
+#include "app/window/lesson/gesture_mime.h"
 
 namespace understudy {
 
-/// Acts out a command with the hand, on the studio's real controls, as a person would give it.
-/// It only shows: the command is for the caller to send, once the act is over.
-class Mime : public QObject {
-    Q_OBJECT
+/// Queues the moves with which a person would give a command, on the studio's real controls.
+/// It only shows: the command is for the caller to send, once the moves are over.
+class Mime {
+    Q_DECLARE_TR_FUNCTIONS(Mime)
 
 public:
-    Mime(Studio& studio, Hand& hand);
+    Mime(Studio& studio, HandMoves& moves);
 
-    void wait(Duration time);
     void act(const Command& command);
-    /// `command::Imagine` does not say which ending it may be meant for.
+    /// For a `command::Imagine` that is meant to fill a lack, which the command itself does not say.
     void actImagine(const Trigger& trigger, Lack lack);
 
-    bool isActing() const { return !beats_.empty(); }
-    void advance(Duration elapsed);
-
 private:
-    struct Beat {
-        Duration length;
-        /// Is told how much of the beat has passed, and 1 last of all.
-        std::function<void(double)> show;
-    };
-    /// A point in the studio. It is asked for each frame, since the layout may change.
-    using Target = std::function<QPointF()>;
+    void give(const Gesture& gesture) { gestures_.act(gesture); }
+    void give(const command::Count& count) { gestures_.act(count); }
+    void give(const command::Done& done);
+    void give(command::AcceptGuess accept);
+    void give(command::Skip skip);
+    void give(const command::Start& start);
+    void give(command::SetAsking set);
+    void give(command::Click click);
+    void give(command::Seek seek);
+    void give(command::Rewind rewind);
+    void give(command::Ask ask);
+    void give(command::Teach teach);
+    void give(const command::Imagine& imagine);
+    void give(command::CopyRules copy);
+    void give(command::Undo undo);
+    void give(command::Redo redo);
+    /// These two take no hand: the lesson's keys are drawn as they go down.
+    void give(command::Play /*play*/) {}
+    void give(KeyChange /*change*/) {}
 
-    void actGesture(const Gesture& gesture);
-    void actCount(const command::Count& count);
-    void actDone(const command::Done& done);
-    void actFinish(Finish finish);
-    void actStart(const command::Start& start);
-    void actRewind(EventId event);
-    void actOnCard(RuleId rule);
-
-    void then(std::function<void()> deed);
-    void reach(const Target& target);
-    void tap(const Target& target);
-    void tap(const QWidget* widget);
-    void takeTool(ToolId tool);
-    void use(ToolId tool, ObjectId object);
-    void keepOnTop();
-    void takeKind(KindId kind);
-    void carry(const Thing& thing, const std::vector<Spot>& path);
-
-    Thing thingWith(ObjectId id) const;
-    Target onShelf(KindId kind) const;
-    Target onTimeline(std::int64_t tick) const;
-    Target onStage(Spot at, Size size) const;
-    Target onStage(const Thing& thing) const { return onStage(Spot::of(thing.cell()), thing.size); }
+    void giveOnCard(RuleId rule, const Command& command);
+    void finish(Finish finish);
+    void tapButtonOf(const QAction* action);
+    const Session& session() const { return studio_.document().session(); }
 
     Studio& studio_;
     const Studio::Controls& controls_;
-    Hand& hand_;
-    std::deque<Beat> beats_;
-    Duration intoBeat_{};
-    /// Where the hand was when this beat began.
-    QPointF from_;
-    Thing carried_;
-    std::vector<Spot> carriedAlong_;
+    HandMoves& moves_;
+    GestureMime gestures_;
 };
 
 } // namespace understudy

@@ -25,9 +25,7 @@ Choices::Choices(const QString& heading, QWidget* parent) : QFrame(parent, Qt::P
 
 void Choices::add(const Sentence& words, const Game& game, const QObject* context,
                   std::function<void()> chosen) {
-    auto* button = new SentenceButton;
-    button->setSentence(words, game);
-    addButton(button, context, std::move(chosen));
+    addButton(makeSentenceButton(words, game), context, std::move(chosen));
 }
 
 void Choices::add(const Entry& entry, const QObject* context, std::function<void()> chosen) {
@@ -51,19 +49,30 @@ void Choices::addNote(const QString& note) {
 
 void Choices::addHeading(const QString& heading) { list_->addWidget(makeLabel(heading, "section")); }
 
-void Choices::addWords(const Sentence& words, const Game& game) { list_->addWidget(makeSentence(words, game)); }
+void Choices::addWords(const Sentence& words, const Game& game) {
+    list_->addWidget(makeSentence(words, game));
+}
 
 void Choices::openBeside(const QRect& anchor) {
+    place({parentWidget()->mapToGlobal(anchor.topLeft()), anchor.size()},
+          parentWidget()->window()->geometry());
+    show();
+    setFocus();
+}
+
+void Choices::showBeside(const QRect& anchor) {
+    setWindowFlags(Qt::Widget);
+    place(anchor, parentWidget()->rect());
+    show();
+}
+
+void Choices::place(const QRect& anchor, const QRect& room) {
     ensurePolished();
     const int frame = 2 * frameWidth();
     resize(choicesWidth, std::min(tallestChoices, list_->totalHeightForWidth(choicesWidth - frame) + frame));
-    const QRect room = parentWidget()->window()->geometry();
-    const QRect beside(parentWidget()->mapToGlobal(anchor.topLeft()), anchor.size());
-    const bool fitsUnder = beside.bottom() + height() < room.bottom();
-    move(std::min(beside.left(), room.right() - width()),
-         fitsUnder ? beside.bottom() + 4 : std::max(room.top(), beside.top() - height() - 4));
-    show();
-    setFocus();
+    const bool fitsUnder = anchor.bottom() + height() < room.bottom();
+    move(std::min(anchor.left(), room.right() - width()),
+         fitsUnder ? anchor.bottom() + 4 : std::max(room.top(), anchor.top() - height() - 4));
 }
 
 } // namespace understudy

@@ -34,8 +34,11 @@ public:
 
     /// Opens under a rectangle of the parent or, where the window has no room for that, above it.
     void openBeside(const QRect& anchor);
+    /// The same, but as a plain child, which takes neither the mouse nor the keyboard.
+    void showBeside(const QRect& anchor);
 
 private:
+    void place(const QRect& anchor, const QRect& room);
     void addButton(QAbstractButton* button, const QObject* context, std::function<void()> chosen);
 
     QVBoxLayout* list_ = nullptr;

@@ -4,6 +4,7 @@
 #include "app/window/look/words.h"
 
 #include <QAction>
+#include <QCoreApplication>
 #include <QStyle>
 
 namespace understudy {
@@ -27,6 +28,7 @@ template <typename Button> Button* following(QAction* action, Button* button) {
         button->setChecked(action->isChecked());
     };
     follow();
+    action->setData(QVariant::fromValue<QWidget*>(button));
     QObject::connect(action, &QAction::changed, button, follow);
     QObject::connect(button, &Button::clicked, action, &QAction::trigger);
     return button;
@@ -89,6 +91,8 @@ QPushButton* makeActionButton(QAction* action) { return following(action, makeBu
 
 QToolButton* makeActionToolButton(QAction* action) { return following(action, makeToolButton({}, {}, {})); }
 
+QWidget* buttonOf(const QAction& action) { return action.data().value<QWidget*>(); }
+
 QPushButton* makeFold(const QString& text, QWidget* folded) {
     QPushButton* button = makeButton(text, "chevron-right", "quiet");
     folded->hide();
@@ -111,6 +115,13 @@ QScrollArea* makeScroller(QWidget* content) {
 QHBoxLayout* makeRow(QWidget* owner, Spacing spacing) { return spacedLayout<QHBoxLayout>(owner, spacing); }
 
 QVBoxLayout* makeColumn(QWidget* owner, Spacing spacing) { return spacedLayout<QVBoxLayout>(owner, spacing); }
+
+void settleLayouts() {
+    // Each pass carries the news up through one more level of nested widgets.
+    constexpr int deepestNesting = 4;
+    for (int pass = 0; pass < deepestNesting; ++pass)
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+}
 
 void clearLayout(QLayout* layout) {
     while (const QLayoutItem* item = layout->takeAt(0)) {

@@ -23,6 +23,8 @@ QToolButton* makeToolButton(const QString& text, const QString& icon, const QStr
 /// Each makes a button that triggers the action and follows its state.
 QPushButton* makeActionButton(QAction* action);
 QToolButton* makeActionToolButton(QAction* action);
+/// The button that one of those two made for the action.
+QWidget* buttonOf(const QAction& action);
 /// A button that shows and hides `folded`, which begins hidden.
 QPushButton* makeFold(const QString& text, QWidget* folded);
 
@@ -36,6 +38,9 @@ struct Spacing {
 
 QHBoxLayout* makeRow(QWidget* owner = nullptr, Spacing spacing = {});
 QVBoxLayout* makeColumn(QWidget* owner = nullptr, Spacing spacing = {});
+
+/// Has the layouts that are out of date done now, for a caller that needs to know where a widget will be.
+void settleLayouts();
 
 /// Removes the layout's widgets. It is safe while one of them is being clicked.
 void clearLayout(QLayout* layout);

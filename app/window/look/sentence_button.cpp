@@ -80,4 +80,10 @@ void SentenceButton::paintEvent(QPaintEvent* event) {
         .paint(&painter, place, Qt::AlignCenter, isEnabled() ? QIcon::Normal : QIcon::Disabled);
 }
 
+SentenceButton* makeSentenceButton(const Sentence& sentence, const Game& game) {
+    auto* button = new SentenceButton;
+    button->setSentence(sentence, game);
+    return button;
+}
+
 } // namespace understudy

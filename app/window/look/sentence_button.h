@@ -36,4 +36,6 @@ private:
     bool highlighted_ = false;
 };
 
+SentenceButton* makeSentenceButton(const Sentence& sentence, const Game& game);
+
 } // namespace understudy

@@ -65,7 +65,8 @@ bool KeyCatcher::eventFilter(QObject* watched, QEvent* event) {
     switch (event->type()) {
     case QEvent::KeyPress:
     case QEvent::KeyRelease:
-        return listening_ && isOurs(watched) && !watched->property(keepsKeys).toBool() && take(*static_cast<QKeyEvent*>(event));
+        return listening_ && isOurs(watched) && !watched->property(keepsKeys).toBool() &&
+               take(*static_cast<QKeyEvent*>(event));
     case QEvent::WindowDeactivate:
         if (watched == &surface_)
             Q_EMIT lost();

@@ -19,11 +19,14 @@ QString aboutControls(const Rulebook& rules) {
         if (rule != nullptr && acts(*rule))
             keys.append(keyCaption(key));
     }
-    const bool clicks = anyOf(rules.game().rules, [](const Rule& rule) { return rule.trigger.cause == Cause::Click && acts(rule); });
+    const bool clicks = anyOf(rules.game().rules, [](const Rule& rule) {
+        return rule.trigger.cause == Cause::Click && acts(rule);
+    });
     if (clicks && keys.empty())
         return QCoreApplication::translate("Keys", "You play by clicking.");
     if (clicks)
-        return QCoreApplication::translate("Keys", "You can click, and your keys are %1.").arg(keys.join(' '));
+        return QCoreApplication::translate("Keys", "You can click, and your keys are %1.")
+            .arg(keys.join(' '));
     if (keys.empty())
         return QCoreApplication::translate("Keys", "No key does anything yet.");
     return QCoreApplication::translate("Keys", "Your keys are %1.").arg(keys.join(' '));

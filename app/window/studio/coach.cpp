@@ -10,7 +10,8 @@
 
 namespace understudy {
 
-Coach::Coach(const Document& document, Playback& playback) : document_(document), playback_(playback), now_(makeButton(tr("Back to now"), "now")) {
+Coach::Coach(const Document& document, Playback& playback)
+    : document_(document), playback_(playback), now_(makeButton(tr("Back to now"), "now")) {
     setLook(this, "panel");
     QVBoxLayout* words = makeColumn(nullptr, {.gap = 2});
     words->addStretch();
@@ -23,7 +24,8 @@ Coach::Coach(const Document& document, Playback& playback) : document_(document)
     row->addLayout(words, 1);
     row->addWidget(now_);
 
-    connect(now_, &QPushButton::clicked, &playback, [&] { playback.seek(document.session().timeline().end()); });
+    connect(now_, &QPushButton::clicked, &playback,
+            [&] { playback.seek(document.session().timeline().end()); });
     connect(&playback, &Playback::stateChanged, this, &Coach::refresh);
     connect(&document, &Document::applied, this, &Coach::follow);
     connect(&document, &Document::refused, this, [this](const QString& message) {
@@ -81,12 +83,14 @@ Coach::Advice Coach::advice() const {
 Coach::Advice Coach::inThePast() const {
     if (playback_.isMoving())
         return {say(tr("This is a replay")), say(tr("Press a game key to take over from here."))};
-    return {say(tr("You are looking back")), say(tr("Press Play for a replay. Click a mark on the timeline to fix what happened there."))};
+    return {say(tr("You are looking back")),
+            say(tr("Press Play for a replay. Click a mark on the timeline to fix what happened there."))};
 }
 
 Coach::Advice Coach::whilePaused() const {
     if (document_.session().tick() > 0)
-        return {say(tr("Paused")), say(tr("Press Play or Space to go on. Click a thing to see its rules, or drag the timeline to look back."))};
+        return {say(tr("Paused")), say(tr("Press Play or Space to go on. Click a thing to see its rules, or "
+                                          "drag the timeline to look back."))};
     if (document_.game().rules.empty())
         return {
             say(tr("This game has no rules yet. Press Play!")),
@@ -99,7 +103,9 @@ Coach::Advice Coach::whilePlaying() const {
     if (!document_.session().isAsking())
         return {say(tr("Just playing")),
                 say(tr("{0} I won't ask questions until you turn off \"Try it\"."), {keys()})};
-    if (!anyOf(document_.game().rules, [](const Rule& rule) { return rule.trigger.cause == Cause::Press || rule.trigger.cause == Cause::Click; }))
+    if (!anyOf(document_.game().rules, [](const Rule& rule) {
+            return rule.trigger.cause == Cause::Press || rule.trigger.cause == Cause::Click;
+        }))
         return {say(tr("Try the arrow keys")),
                 say(tr("Press any arrow or letter, and I'll ask you what it does."))};
     return {say(tr("Keep playing")), say(tr("{0} I'll ask when something new happens."), {keys()})};
@@ -107,9 +113,11 @@ Coach::Advice Coach::whilePlaying() const {
 
 Coach::Advice Coach::atTheEnd() const {
     const bool won = document_.session().world().standing == Standing::Won;
-    return {say(won ? tr("Well played!") : tr("That's the end")),
-            say(playback_.hasNextLevel() ? tr("Press Space for the next level.")
-                                         : tr("Press Space to play again. If it should not have ended, press \"That was wrong\"."))};
+    return {
+        say(won ? tr("Well played!") : tr("That's the end")),
+        say(playback_.hasNextLevel()
+                ? tr("Press Space for the next level.")
+                : tr("Press Space to play again. If it should not have ended, press \"That was wrong\"."))};
 }
 
 Sentence Coach::keys() const { return aboutControls(document_.session().rules()).toStdString(); }

@@ -14,7 +14,8 @@ template <typename... Sorts> bool isOneOf(const Command& command) {
 
 /// Whether a question that is open after the command is sure to be a new one.
 bool replacesQuestion(const Command& command) {
-    return isOneOf<command::Done, command::AcceptGuess, command::ShowAgain, command::Imagine, command::Rewind, command::Teach>(command);
+    return isOneOf<command::Done, command::AcceptGuess, command::ShowAgain, command::Imagine, command::Rewind,
+                   command::Teach>(command);
 }
 
 } // namespace
@@ -53,7 +54,9 @@ Result<Report> Document::apply(const Command& command) {
     if (isOneOf<Gesture, command::Count>(command))
         forgetUndoneSweeps();
     Result<Report> report = session_.apply(command);
-    const auto isCutShort = [this](Sweep sweep) { return gestureCount() > sweep.begin && gestureCount() < sweep.end; };
+    const auto isCutShort = [this](Sweep sweep) {
+        return gestureCount() > sweep.begin && gestureCount() < sweep.end;
+    };
     while (report && isOneOf<command::Undo, command::Redo>(command) && anyOf(sweeps_, isCutShort))
         report = session_.apply(command);
     return report;
@@ -78,7 +81,10 @@ void Document::sweep(const std::vector<Gesture>& gestures) {
 }
 
 void Document::start(std::optional<std::size_t> level) {
-    send(command::Start{.level = level, .ask = session_.isAsking()});
+    command::Start start{.level = level, .ask = session_.isAsking()};
+    if (!start.ask)
+        start.seed += ++tries_;
+    send(start);
 }
 
 void Document::letGo() {

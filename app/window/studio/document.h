@@ -18,7 +18,8 @@ public:
     bool send(const Command& command);
     /// Makes the gestures, up to any that is refused. They are announced, undone and redone as one.
     void sweep(const std::vector<Gesture>& gestures);
-    /// Begins a level, or else this one again, and keeps asking or not as before.
+    /// Begins a level, or else this one again, and keeps asking or not as before. While asking, chance
+    /// falls the same way each time, so that a moment can be had again.
     void start(std::optional<std::size_t> level = std::nullopt);
     /// Releases every key that is down. In the past they are the recording's, and are left alone.
     void letGo();
@@ -67,6 +68,7 @@ private:
     QString path_;
     std::uint64_t keptRevision_ = session_.revision();
     HeldKeys held_;
+    std::uint64_t tries_ = 0;
     std::vector<Sweep> sweeps_;
 };
 

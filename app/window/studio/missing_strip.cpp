@@ -39,14 +39,18 @@ void MissingStrip::refresh() {
         buttonFor(lack)->setVisible(contains(lacks, lack));
 }
 
-void MissingStrip::offer(Lack lack) {
+QString MissingStrip::headingFor(Lack lack) {
     const QStringList headings{tr("What moves?"), tr("Which keys?"), tr("When do you win?"),
                                tr("When do you lose?")};
+    return headings.at(static_cast<int>(lack));
+}
+
+void MissingStrip::offer(Lack lack) {
     const QStringList notes{tr("Press Play. When I ask what moves, drag something."),
                             tr("Press Play, and then an arrow key. I'll ask what it does."),
                             tr("Or answer any question with Win."), tr("Or answer any question with Lose.")};
     const Session& session = document_.session();
-    auto* choices = new Choices(headings.at(static_cast<int>(lack)), this);
+    auto* choices = new Choices(headingFor(lack), this);
     if (lack == Lack::WayToWin || lack == Lack::WayToLose)
         for (const Prospect& prospect : prospects(session.rules(), session.world(), lack))
             choices->add(prospect.words, session.game(), this,

@@ -16,6 +16,8 @@ class MissingStrip : public QWidget {
 public:
     explicit MissingStrip(Document& document);
 
+    /// What a click on the lack asks.
+    static QString headingFor(Lack lack);
     /// Hidden unless the game lacks it.
     QPushButton* buttonFor(Lack lack) const { return buttons_.at(static_cast<std::size_t>(lack)); }
 

@@ -135,8 +135,8 @@ void Playback::setLed(bool led) {
     Q_EMIT stateChanged();
 }
 
-std::int64_t Playback::playAtMost(std::int64_t ticks, Duration elapsed) {
-    const std::int64_t due = std::min<std::int64_t>(pacer_.advance(elapsed), ticks);
+std::int64_t Playback::playAtMost(std::int64_t ticks, Duration elapsed, std::int64_t pace) {
+    const std::int64_t due = std::min(pacer_.advance(elapsed) * pace, ticks);
     if (due > 0)
         document_.send(command::Play{due});
     else

@@ -43,8 +43,8 @@ public:
     /// While a lesson leads, time passes only through `playAtMost`, and keys are left to the lesson.
     void setLed(bool led);
     bool isLed() const { return led_; }
-    /// Plays the ticks that `elapsed` brings due, and returns their number.
-    std::int64_t playAtMost(std::int64_t ticks, Duration elapsed);
+    /// Plays the ticks that `elapsed` brings due at `pace` times real time, and returns their number.
+    std::int64_t playAtMost(std::int64_t ticks, Duration elapsed, std::int64_t pace = 1);
 
 Q_SIGNALS:
     void stateChanged();

@@ -7,7 +7,8 @@
 
 namespace understudy {
 
-/// The game's kinds, on the board or not, and its levels. During a question the kinds are the picker for Add and Change; otherwise a click selects one.
+/// The game's kinds, on the board or not, and its levels. During a question the kinds are the picker for Add
+/// and Change; otherwise a click selects one.
 class Shelf : public QWidget {
     Q_OBJECT
 

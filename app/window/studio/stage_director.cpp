@@ -11,7 +11,8 @@
 namespace understudy {
 
 StageDirector::StageDirector(Bench bench, Playback& playback, const Toolbox& toolbox, Selection& selection)
-    : bench_(bench), playback_(playback), toolbox_(toolbox), selection_(selection), banner_(new Banner(&bench.stage)) {
+    : bench_(bench), playback_(playback), toolbox_(toolbox), selection_(selection),
+      banner_(new Banner(&bench.stage)) {
     connect(&playback, &Playback::moved, this, &StageDirector::showScene);
     connect(&bench.draft, &Draft::shownChanged, this, &StageDirector::showScene);
     connect(&bench.stage, &Stage::painted, this, &StageDirector::paint);

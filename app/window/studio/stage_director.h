@@ -7,7 +7,8 @@
 
 namespace understudy {
 
-/// Keeps the studio's stage showing the document: the scene, the marks over it, and the banner. Between questions a click on the stage is the player's or, if the game is still, selects.
+/// Keeps the studio's stage showing the document: the scene, the marks over it, and the banner. Between
+/// questions a click on the stage is the player's or, if the game is still, selects.
 class StageDirector : public QObject {
     Q_OBJECT
 

@@ -1,7 +1,5 @@
 #include "app/window/studio/studio.h"
 
-#include "app/window/answer/question_bar.h"
-#include "app/window/cards/untaught_list.h"
 #include "app/window/look/controls.h"
 #include "app/window/studio/coach.h"
 
@@ -18,8 +16,8 @@ constexpr int footHeight = 46;
 } // namespace
 
 Studio::Studio(Game game, QString path, FrameClock& clock)
-    : document_(std::move(game), std::move(path)), playback_(document_, clock),
-      controls_(makeControls()), toolbox_({document_, draft_, *controls_.stage}),
+    : document_(std::move(game), std::move(path)), playback_(document_, clock), controls_(makeControls()),
+      toolbox_({document_, draft_, *controls_.stage}),
       director_({document_, draft_, *controls_.stage}, playback_, toolbox_, selection_),
       transport_(new Transport(document_, playback_, *controls_.causes, controls_.timeline)) {
     QHBoxLayout* middle = makeRow(nullptr, {.gap = 8});
@@ -35,6 +33,7 @@ Studio::Studio(Game game, QString path, FrameClock& clock)
     connect(controls_.shelf, &Shelf::pointedAt, &director_, &StageDirector::outline);
     connect(controls_.cards, &CardList::pointedAt, &director_, &StageDirector::outline);
     connect(controls_.timeline, &TimelineBar::ruleNamed, controls_.cards, &CardList::pointOut);
+    connect(&toolbox_, &Toolbox::hintChanged, controls_.question, &QuestionBar::setHint);
     joinKeyboard();
 }
 
@@ -53,15 +52,18 @@ void Studio::addFoot(QWidget* widget) {
 Studio::Controls Studio::makeControls() {
     const Session& session = document_.session();
     auto* counting = new CountPopover(this);
+    auto* tools = new ToolRow(document_, draft_, *counting);
     return {
         .gallery = makeToolButton(tr("Games"), "home", tr("Back to all the games")),
         .stage = new Stage({session.world(), session.rules()}),
         .counting = counting,
-        .tools = new ToolRow(document_, draft_, *counting),
+        .tools = tools,
+        .question = new QuestionBar(document_, tools),
         .answer = new AnswerCard(document_, draft_),
         .shelf = new Shelf(document_, draft_, selection_),
         .missing = new MissingStrip(document_),
-        .cards = new CardList(document_, selection_),
+        .cards = new CardList(document_, playback_, selection_),
+        .untaught = new UntaughtList(document_),
         .causes = new CausePicker(document_, this),
         .timeline = new TimelineBar(document_, playback_, *this),
     };
@@ -91,7 +93,7 @@ QLayout* Studio::makeCentre() {
     auto* bar = new QStackedWidget;
     bar->setFixedHeight(barHeight);
     bar->addWidget(new Coach(document_, playback_));
-    bar->addWidget(new QuestionBar(document_, toolbox_, controls_.tools));
+    bar->addWidget(controls_.question);
     connect(&document_, &Document::questionChanged, bar,
             [this, bar] { bar->setCurrentIndex(document_.question() ? 1 : 0); });
 
@@ -110,7 +112,7 @@ QWidget* Studio::makeRightColumn() {
     QVBoxLayout* column = makeColumn(side);
     column->addWidget(controls_.answer);
     column->addWidget(controls_.cards, 1);
-    column->addWidget(new UntaughtList(document_));
+    column->addWidget(controls_.untaught);
     return side;
 }
 
@@ -120,7 +122,9 @@ void Studio::joinKeyboard() {
     setFocusProxy(stage);
     connect(&keys_, &KeyCatcher::changed, &playback_, &Playback::takeKey);
     connect(&keys_, &KeyCatcher::lost, &playback_, &Playback::lookAway);
-    const auto listenIfPlaying = [this] { keys_.setListening(!document_.hasQuestion() && !controls_.causes->isVisible()); };
+    const auto listenIfPlaying = [this] {
+        keys_.setListening(!document_.hasQuestion() && !controls_.causes->isVisible());
+    };
     connect(&document_, &Document::questionChanged, this, listenIfPlaying);
     connect(controls_.causes, &CausePicker::opened, this, listenIfPlaying);
     connect(controls_.causes, &CausePicker::closed, this, listenIfPlaying);

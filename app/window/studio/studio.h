@@ -1,8 +1,9 @@
 #pragma once
 
 #include "app/window/answer/answer_card.h"
-#include "app/window/answer/tool_row.h"
+#include "app/window/answer/question_bar.h"
 #include "app/window/cards/card_list.h"
+#include "app/window/cards/untaught_list.h"
 #include "app/window/play/key_catcher.h"
 #include "app/window/studio/missing_strip.h"
 #include "app/window/studio/shelf.h"
@@ -22,10 +23,12 @@ public:
         Stage* stage = nullptr;
         CountPopover* counting = nullptr;
         ToolRow* tools = nullptr;
+        QuestionBar* question = nullptr;
         AnswerCard* answer = nullptr;
         Shelf* shelf = nullptr;
         MissingStrip* missing = nullptr;
         CardList* cards = nullptr;
+        UntaughtList* untaught = nullptr;
         CausePicker* causes = nullptr;
         TimelineBar* timeline = nullptr;
     };
@@ -37,6 +40,7 @@ public:
     Document& document() { return document_; }
     Playback& playback() { return playback_; }
     Draft& draft() { return draft_; }
+    Selection& selection() { return selection_; }
     const Controls& controls() const { return controls_; }
     const Transport& transport() const { return *transport_; }
 

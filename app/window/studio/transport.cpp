@@ -27,11 +27,15 @@ Transport::Transport(Document& document, Playback& playback, CausePicker& causes
       undo_(makeAction(tr("&Undo"), "undo", QKeySequence::keyBindings(QKeySequence::Undo),
                        tr("Take back the last thing that you did"))),
       redo_(makeAction(tr("&Redo"), "redo", redoKeys(), tr("Bring back what you took back"))),
-      show_(makeAction(tr("&Show something"), "show", {Qt::CTRL | Qt::Key_E}, tr("Show what should happen, and I will work out when"))),
-      when_(makeAction(tr("&When…"), "pair", {Qt::CTRL | Qt::SHIFT | Qt::Key_E}, tr("Pick a moment from pictures, and show what happens then"))),
-      wrong_(makeAction(tr("&That was wrong"), "wrong", {Qt::CTRL | Qt::Key_K}, tr("Go back to what just happened, and show the right way"))),
-      lookBack_(makeAction(tr("&Look back"), "now", {Qt::CTRL | Qt::Key_B}, tr("Go along the timeline with the arrow keys"))),
-      playButton_(makeButton({}, {}, "primary")), showButton_(makeActionButton(show_)), whenButton_(makeActionToolButton(when_)), wrongButton_(makeActionButton(wrong_)) {
+      show_(makeAction(tr("&Show something"), "show", {Qt::CTRL | Qt::Key_E},
+                       tr("Show what should happen, and I will work out when"))),
+      when_(makeAction(tr("&When…"), "pair", {Qt::CTRL | Qt::SHIFT | Qt::Key_E},
+                       tr("Pick a moment from pictures, and show what happens then"))),
+      wrong_(makeAction(tr("&That was wrong"), "wrong", {Qt::CTRL | Qt::Key_K},
+                        tr("Go back to what just happened, and show the right way"))),
+      lookBack_(makeAction(tr("&Look back"), "now", {Qt::CTRL | Qt::Key_B},
+                           tr("Go along the timeline with the arrow keys"))),
+      playButton_(makeButton({}, {}, "primary")) {
     slow_->setCheckable(true);
     tryIt_->setCheckable(true);
     addButtons(timeline);
@@ -69,11 +73,11 @@ void Transport::addButtons(TimelineBar* timeline) {
     row->addSpacing(4);
     row->addWidget(timeline, 1);
     row->addSpacing(4);
-    row->addWidget(wrongButton_);
-    row->addWidget(showButton_);
-    row->addWidget(whenButton_);
-    for (QPushButton* button : {playButton_, wrongButton_, showButton_})
-        button->setFixedHeight(whenButton_->maximumHeight());
+    for (QAction* action : {wrong_, show_})
+        row->addWidget(makeActionButton(action));
+    row->addWidget(makeActionToolButton(when_));
+    for (QPushButton* button : findChildren<QPushButton*>())
+        button->setFixedHeight(buttonOf(*when_)->maximumHeight());
 }
 
 void Transport::joinTeaching(CausePicker& causes, TimelineBar* timeline) {
@@ -91,7 +95,7 @@ void Transport::joinTeaching(CausePicker& causes, TimelineBar* timeline) {
         if (causes.isVisible())
             causes.hide();
         else
-            causes.offer(*whenButton_);
+            causes.offer(*buttonOf(*when_));
     });
     join(lookBack_, [this, timeline] {
         playback_.pause();
@@ -103,7 +107,8 @@ void Transport::takeBackLastEvent() {
     if (const std::optional<Mark> last = document_.session().lastEvent())
         document_.send(command::Rewind{last->id});
     else
-        Q_EMIT document_.refused(tr("Nothing has happened yet. If something should have, press \"Show something\"."));
+        Q_EMIT document_.refused(
+            tr("Nothing has happened yet. If something should have, press \"Show something\"."));
 }
 
 void Transport::togglePlay() {

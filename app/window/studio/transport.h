@@ -5,7 +5,6 @@
 
 #include <QAction>
 #include <QPushButton>
-#include <QToolButton>
 
 namespace understudy {
 
@@ -20,9 +19,11 @@ public:
     QList<QAction*> playActions() const { return {play_, step_, restart_, slow_, tryIt_}; }
     QList<QAction*> teachActions() const { return {show_, when_, wrong_, lookBack_}; }
 
-    QAbstractButton* showButton() const { return showButton_; }
-    QAbstractButton* whenButton() const { return whenButton_; }
-    QAbstractButton* wrongButton() const { return wrongButton_; }
+    const QAction* restartAction() const { return restart_; }
+    const QAction* tryAction() const { return tryIt_; }
+    const QAction* showAction() const { return show_; }
+    const QAction* whenAction() const { return when_; }
+    const QAction* wrongAction() const { return wrong_; }
 
 private:
     QAction* makeAction(const QString& text, const QString& icon, const QList<QKeySequence>& keys,
@@ -50,9 +51,6 @@ private:
     QAction* wrong_;
     QAction* lookBack_;
     QPushButton* playButton_;
-    QPushButton* showButton_;
-    QToolButton* whenButton_;
-    QPushButton* wrongButton_;
 };
 
 } // namespace understudy

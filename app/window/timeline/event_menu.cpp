@@ -16,6 +16,12 @@ constexpr std::size_t mostEventsOffered = 8;
 EventMenu::EventMenu(Document& document, Playback& playback, QWidget& anchor)
     : document_(document), playback_(playback), anchor_(anchor) {}
 
+Choices::Entry EventMenu::rewindEntry() {
+    return {tr("Show what should happen"), "show", tr("Go back there, and teach me")};
+}
+
+Choices::Entry EventMenu::whyEntry() { return {tr("Why?"), "why", tr("See the rule behind it")}; }
+
 void EventMenu::open(const std::vector<Mark>& marks, double x) {
     x_ = x;
     std::vector<std::pair<Recollection, EventId>> events;
@@ -31,7 +37,8 @@ void EventMenu::open(const std::vector<Mark>& marks, double x) {
     auto* choices = new Choices(tr("A lot happened here. Which one?"), &anchor_);
     for (const auto& event : events) {
         const Game& game = event.first.rules.game();
-        choices->add(describe(event.first.event, game), game, this, [this, event] { offer(event.first, event.second); });
+        choices->add(describe(event.first.event, game), game, this,
+                     [this, event] { offer(event.first, event.second); });
     }
     popUp(*choices);
 }
@@ -41,7 +48,7 @@ void EventMenu::offer(const Recollection& past, EventId event) {
     auto* choices = new Choices(tr("What happened here"), &anchor_);
     choices->addWords(describe(past.event, past.rules.game()), past.rules.game());
     addRewind(*choices, event);
-    choices->add({tr("Why?"), "why", tr("See the rule behind it")}, this, [this, past, event] { sayWhy(past, event); });
+    choices->add(whyEntry(), this, [this, past, event] { sayWhy(past, event); });
     popUp(*choices);
 }
 
@@ -66,10 +73,11 @@ void EventMenu::sayWhy(const Recollection& past, EventId event) {
 }
 
 void EventMenu::addRewind(Choices& choices, EventId event) {
-    choices.add({tr("Show what should happen"), "show", tr("Go back there, and teach me")}, this,
-                [this, event] { document_.send(command::Rewind{event}); });
+    choices.add(rewindEntry(), this, [this, event] { document_.send(command::Rewind{event}); });
 }
 
-void EventMenu::popUp(Choices& choices) const { choices.openBeside({qRound(x_) - 24, 0, 1, anchor_.height()}); }
+void EventMenu::popUp(Choices& choices) const {
+    choices.openBeside({qRound(x_) - 24, 0, 1, anchor_.height()});
+}
 
 } // namespace understudy

@@ -12,6 +12,9 @@ class EventMenu : public QObject {
 public:
     EventMenu(Document& document, Playback& playback, QWidget& anchor);
 
+    static Choices::Entry rewindEntry();
+    static Choices::Entry whyEntry();
+
     /// Opens over `x` in the anchor. Of several marks, it first asks which.
     void open(const std::vector<Mark>& marks, double x);
 

@@ -21,7 +21,8 @@ int weightOf(const Mark& mark) {
 }
 
 bool isSameSort(const Mark& a, const Mark& b) {
-    return std::tie(a.rule, a.cause, a.acted, a.mover, a.other) == std::tie(b.rule, b.cause, b.acted, b.mover, b.other);
+    return std::tie(a.rule, a.cause, a.acted, a.mover, a.other) ==
+           std::tie(b.rule, b.cause, b.acted, b.mover, b.other);
 }
 
 } // namespace
@@ -32,7 +33,9 @@ void Ruler::follow(std::int64_t now, std::int64_t end, double widthPixels) {
     first_ = std::max({first_, now + ticksOfContext - span_, std::int64_t{0}});
 }
 
-double Ruler::xOf(std::int64_t tick) const { return rulerInset + (static_cast<double>(tick - first_) * pixelsPerTick); }
+double Ruler::xOf(std::int64_t tick) const {
+    return rulerInset + (static_cast<double>(tick - first_) * pixelsPerTick);
+}
 
 std::int64_t Ruler::tickAt(double x) const { return first_ + std::llround((x - rulerInset) / pixelsPerTick); }
 
@@ -49,17 +52,23 @@ std::vector<Mark> Ruler::marksInView(const Timeline& timeline) const {
 
 std::vector<Mark> Ruler::marksAt(double x, const Timeline& timeline) const {
     const std::int64_t start = notchStart(std::max<std::int64_t>(0, tickAt(x)));
-    std::vector<Mark> marks;
-    timeline.forEachMark(start, start + ticksPerNotch - 1, [&](const Mark& mark) {
-        std::erase_if(marks, [&](const Mark& held) { return isSameSort(held, mark); });
-        marks.push_back(mark);
-    });
+    std::vector<Mark> marks = latestOfEachSort(timeline, start, start + ticksPerNotch - 1);
     sortBy(marks, [](const Mark& mark) { return std::pair(-weightOf(mark), -mark.id); });
     return marks;
 }
 
+std::vector<Mark> latestOfEachSort(const Timeline& timeline, std::int64_t first, std::int64_t last) {
+    std::vector<Mark> marks;
+    timeline.forEachMark(std::max<std::int64_t>(0, first), last, [&](const Mark& mark) {
+        std::erase_if(marks, [&](const Mark& held) { return isSameSort(held, mark); });
+        marks.push_back(mark);
+    });
+    return marks;
+}
+
 std::optional<Mark> markBefore(const Timeline& timeline, std::int64_t tick, const std::optional<Mark>& mark) {
-    return timeline.lastMark(tick, [&](const Mark& other) { return !mark || other.tick < mark->tick || other.id < mark->id; });
+    return timeline.lastMark(
+        tick, [&](const Mark& other) { return !mark || other.tick < mark->tick || other.id < mark->id; });
 }
 
 std::optional<Mark> markAfter(const Timeline& timeline, std::int64_t tick, const std::optional<Mark>& mark) {

@@ -33,6 +33,9 @@ private:
     std::int64_t span_ = 0;
 };
 
+/// Of the marks in these ticks, oldest first.
+std::vector<Mark> latestOfEachSort(const Timeline& timeline, std::int64_t first, std::int64_t last);
+
 /// The mark before or after another or, with none, before or after the end of a tick.
 std::optional<Mark> markBefore(const Timeline& timeline, std::int64_t tick, const std::optional<Mark>& mark);
 std::optional<Mark> markAfter(const Timeline& timeline, std::int64_t tick, const std::optional<Mark>& mark);

@@ -17,7 +17,8 @@ constexpr int wheelUnitsPerTick = 4;
 } // namespace
 
 TimelineBar::TimelineBar(Document& document, Playback& playback, QWidget& surface)
-    : document_(document), playback_(playback), menu_(document, playback, *this), bubble_(new Bubble(&surface)) {
+    : document_(document), playback_(playback), menu_(document, playback, *this),
+      bubble_(new Bubble(&surface)) {
     setAccessibleName(tr("Timeline"));
     setFocusPolicy(Qt::TabFocus);
     setMouseTracking(true);
@@ -63,7 +64,8 @@ void TimelineBar::mousePressEvent(QMouseEvent* event) {
         return;
     playback_.pause();
     pressedAt_ = event->position().x();
-    const bool onOverview = hasOverview() && event->position().y() > height() - TimelinePainter::overviewHeight;
+    const bool onOverview =
+        hasOverview() && event->position().y() > height() - TimelinePainter::overviewHeight;
     grip_ = onOverview ? Grip::Overview : Grip::Pressed;
     if (onOverview)
         scrubTo(pressedAt_);
@@ -165,7 +167,8 @@ void TimelineBar::choose(const std::optional<Mark>& mark) {
         return;
     }
     const Game& game = past->rules.game();
-    const QString idle = mark->rule == RuleId::None ? tr("{0} There was no rule for that.") : tr("{0} Nothing happened.");
+    const QString idle =
+        mark->rule == RuleId::None ? tr("{0} There was no rule for that.") : tr("{0} Nothing happened.");
     const Sentence words = say(mark->acted ? QStringLiteral("{0}") : idle, {describe(past->event, game)});
     setAccessibleDescription(textOf(words));
     bubble_->setWords(words, game);

@@ -20,12 +20,14 @@ TimelinePainter::TimelinePainter(QWidget& widget, const Ruler& ruler)
 void TimelinePainter::track(std::int64_t now, std::int64_t end) {
     const auto lineTo = [this](std::int64_t tick, QColor colour) {
         painter_.setPen(QPen(colour, 16, Qt::SolidLine, Qt::RoundCap));
-        painter_.drawLine(QLineF(std::max(0.0, ruler_.xOf(0)) + 2, middle(), std::min(rect_.right(), ruler_.xOf(tick)), middle()));
+        painter_.drawLine(QLineF(std::max(0.0, ruler_.xOf(0)) + 2, middle(),
+                                 std::min(rect_.right(), ruler_.xOf(tick)), middle()));
     };
     lineTo(end, palette_.color(QPalette::Window));
     lineTo(now, faded(hue::spotlight, 0.3F));
     painter_.setPen(QPen(palette_.color(QPalette::Mid), 1));
-    for (std::int64_t second = ruler_.first() / ticksPerSecond; second * ticksPerSecond <= ruler_.last(); ++second) {
+    for (std::int64_t second = ruler_.first() / ticksPerSecond; second * ticksPerSecond <= ruler_.last();
+         ++second) {
         const double x = ruler_.xOf(second * ticksPerSecond);
         painter_.drawLine(QLineF(x, middle() + 10, x, middle() + 14));
     }
@@ -61,14 +63,17 @@ void TimelinePainter::playhead(std::int64_t now) {
 void TimelinePainter::overview(std::int64_t end) {
     const QRectF whole(8, rect_.bottom() - 8, rect_.width() - 16, 4);
     const auto xOf = [&](std::int64_t tick) {
-        return whole.left() + (whole.width() * static_cast<double>(std::min(tick, end)) / static_cast<double>(end));
+        return whole.left() +
+               (whole.width() * static_cast<double>(std::min(tick, end)) / static_cast<double>(end));
     };
     const double width = std::max(12.0, xOf(ruler_.last()) - xOf(ruler_.first()));
     painter_.setPen(Qt::NoPen);
     painter_.setBrush(palette_.window());
     painter_.drawRoundedRect(whole, 2, 2);
     painter_.setBrush(palette_.color(softInk));
-    painter_.drawRoundedRect(QRectF(std::min(xOf(ruler_.first()), whole.right() - width), whole.top(), width, whole.height()), 2, 2);
+    painter_.drawRoundedRect(
+        QRectF(std::min(xOf(ruler_.first()), whole.right() - width), whole.top(), width, whole.height()), 2,
+        2);
 }
 
 void TimelinePainter::note(const QString& text) {

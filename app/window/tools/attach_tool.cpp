@@ -8,7 +8,9 @@ namespace understudy {
 Sentence AttachTool::hint() const { return say(tr("Drag from the one that follows to what it goes with.")); }
 
 void AttachTool::drop(const Carry& carry) {
-    askWhich(leadersFor(carry), carry.pointer, [this, follower = carry.thing.id](const Thing& leader) { send(gesture::Attach{follower, leader.id}); });
+    askWhich(leadersFor(carry), carry.pointer, [this, follower = carry.thing.id](const Thing& leader) {
+        send(gesture::Attach{follower, leader.id});
+    });
 }
 
 void AttachTool::paintCarry(Canvas& canvas, const Carry& carry) const {

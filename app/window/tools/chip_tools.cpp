@@ -5,9 +5,13 @@
 
 namespace understudy {
 
-std::vector<Thing> ChipTool::stackAt(QPointF point) const { return thingsAt(point, question(), view(), Deleted::Included); }
+std::vector<Thing> ChipTool::stackAt(QPointF point) const {
+    return thingsAt(point, question(), view(), Deleted::Included);
+}
 
-Sentence AllTool::hint() const { return say(tr("Show it for one. Then click that one, and they all do it.")); }
+Sentence AllTool::hint() const {
+    return say(tr("Show it for one. Then click that one, and they all do it."));
+}
 
 void AllTool::use(const Thing& thing) { send(gesture::All{thing.id}); }
 
@@ -25,7 +29,8 @@ void DiceTool::use(const Thing& thing) {
     using How = gesture::Dice::How;
     ask(tr("What is left to chance?"), clickedAt_, [&](Choices& choices) {
         const auto offer = [&](const QString& pattern, gesture::Dice dice) {
-            choices.add(say(pattern, {mention(game(), thing.kind)}), game(), this, [this, dice] { send(dice); });
+            choices.add(say(pattern, {mention(game(), thing.kind)}), game(), this,
+                        [this, dice] { send(dice); });
         };
         const Trace* trace = traceOf(thing);
         const bool isNew = trace != nullptr && trace->added;
@@ -35,7 +40,8 @@ void DiceTool::use(const Thing& thing) {
             offer(tr("It goes anywhere in this column"), {thing.id, How::InColumn});
         }
         if (thing.exists()) {
-            offer(isNew ? tr("It appears by any one of what it is next to") : tr("It happens to any one {0}"), {thing.id, How::AnyOne});
+            offer(isNew ? tr("It appears by any one of what it is next to") : tr("It happens to any one {0}"),
+                  {thing.id, How::AnyOne});
             offer(tr("The {0}'s part happens only sometimes"), {thing.id, How::Sometimes});
         }
         offer(tr("My whole answer happens only sometimes"), {ObjectId::None, How::Sometimes});

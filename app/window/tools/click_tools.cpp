@@ -30,12 +30,15 @@ void ChangeTool::use(const Thing& thing) {
 }
 
 Sentence PaceTool::hint() const {
-    return say(percent_ > 0 ? tr("Click what speeds up. Click again for more.") : tr("Click what slows down. Click again for more."));
+    return say(percent_ > 0 ? tr("Click what speeds up. Click again for more.")
+                            : tr("Click what slows down. Click again for more."));
 }
 
 void PaceTool::use(const Thing& thing) { send(gesture::Pace{thing.id, percent_}); }
 
-Sentence CountTool::hint() const { return say(tr("Click the thing whose own {0} changes."), {pickedCount().counter}); }
+Sentence CountTool::hint() const {
+    return say(tr("Click the thing whose own {0} changes."), {pickedCount().counter});
+}
 
 void CountTool::use(const Thing& thing) {
     command::Count count = pickedCount();

@@ -53,7 +53,8 @@ std::vector<Thing> DeleteTool::sweptThings() const {
         return things;
 
     // The ground is swept away only where there is nothing else.
-    const Thing* first = findIf(things, [this](const Thing& thing) { return !game().kind(thing.kind).backdrop; });
+    const Thing* first =
+        findIf(things, [this](const Thing& thing) { return !game().kind(thing.kind).backdrop; });
     const Group kin = game().kinOf(first ? first->kind : things.front().kind);
     std::erase_if(things, [&](const Thing& thing) { return game().kinOf(thing.kind) != kin; });
     return things;

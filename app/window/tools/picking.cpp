@@ -51,6 +51,12 @@ std::vector<Thing> thingsConcerned(const Question& question) {
     return things;
 }
 
+Thing thingShown(const Question& question, ObjectId id) {
+    const Trace* trace =
+        findIf(question.sketch.traces(), [&](const Trace& one) { return one.before.id == id; });
+    return trace ? trace->after : question.sketch.shown().find(id).value_or(Object{}).thing();
+}
+
 std::vector<Thing> thingsAt(QPointF point, const Question& question, const Viewport& view, Deleted deleted) {
     const std::vector<Thing> concerned = thingsConcerned(question);
     const auto rankOf = [&](const Thing& thing) {

@@ -91,7 +91,7 @@ Cell PutTool::destinationOf(const Carry& carry) const {
     const bool snaps = !QGuiApplication::keyboardModifiers().testFlag(Qt::ShiftModifier);
     for (const Landing& landing : landingsOf(carry.thing))
         if (snaps && QLineF(middle, view().rectOf(landing.area).center()).length() <
-            std::max(snapPixels, view().cell() * snapCells))
+                         std::max(snapPixels, view().cell() * snapCells))
             return landing.area.at;
     return question().sketch.shown().area().fit({view().cellCentredOn(middle, size), size});
 }

@@ -10,7 +10,8 @@ namespace understudy {
 std::vector<Thing> Tool::stackAt(QPointF point) const { return thingsAt(point, question(), view()); }
 
 const Trace* Tool::traceOf(const Thing& thing) const {
-    return findIf(question().sketch.traces(), [&](const Trace& trace) { return trace.before.id == thing.id; });
+    return findIf(question().sketch.traces(),
+                  [&](const Trace& trace) { return trace.before.id == thing.id; });
 }
 
 void Tool::paintTarget(Canvas& canvas, const Thing& thing) const {
@@ -28,7 +29,8 @@ void Tool::askWhich(const std::vector<Thing>& stack, QPointF point,
         for (const Thing& thing : stack) {
             const Trace* trace = traceOf(thing);
             const Sentence name = mention(game(), thing.kind);
-            choices.add(trace != nullptr && trace->added ? say(tr("the new {0}"), {name}) : name, game(), this, [then, thing] { then(thing); });
+            choices.add(trace != nullptr && trace->added ? say(tr("the new {0}"), {name}) : name, game(),
+                        this, [then, thing] { then(thing); });
         }
     });
 }

@@ -6,7 +6,8 @@
 namespace understudy {
 namespace {
 
-/// A pull counts on an axis once it is this much of the pull on the other, so straight is easier than diagonal.
+/// A pull counts on an axis once it is this much of the pull on the other, so straight is easier than
+/// diagonal.
 constexpr double diagonalShare = 0.65;
 
 } // namespace
@@ -28,7 +29,9 @@ void TurnTool::paintCarry(Canvas& canvas, const Carry& carry) const {
 Cell TurnTool::facingOf(const Carry& carry) {
     const Spot pull{carry.path.back().x - carry.path.front().x, carry.path.back().y - carry.path.front().y};
     const double least = diagonalShare * std::max(std::abs(pull.x), std::abs(pull.y));
-    const auto signOf = [least](double part) { return static_cast<int>(part > least) - static_cast<int>(part < -least); };
+    const auto signOf = [least](double part) {
+        return static_cast<int>(part > least) - static_cast<int>(part < -least);
+    };
     return {signOf(pull.x), signOf(pull.y)};
 }
 

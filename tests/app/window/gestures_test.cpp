@@ -121,7 +121,7 @@ private Q_SLOTS:
         maker.waitForQuestion();
         QCOMPARE(maker.question().about.event.cause, Cause::Edge);
         maker.click("Put");
-        maker.clickOn({{0, 1}, {}});
+        maker.clickOn(Area{{0, 1}, {}});
         maker.click("Done");
         QCOMPARE(maker.thing("hero").cell().y, 1);
         QVERIFY(maker.thing("hero").cell().x <= 1);
@@ -131,11 +131,11 @@ private Q_SLOTS:
         Maker maker(court());
         serveIntoWall(maker);
         maker.click("Add");
-        maker.clickOn({{3, 4}, {}});
+        maker.clickOn(Area{{3, 4}, {}});
         QVERIFY(maker.sees("Pick it from the list on the left"));
 
         maker.pickKind("brick");
-        maker.clickOn({{3, 4}, {}});
+        maker.clickOn(Area{{3, 4}, {}});
         QCOMPARE(lastGesture<gesture::Add>(maker), (gesture::Add{maker.thing("brick").kind, {3, 4}}));
 
         const Thing ball = maker.thing("ball");
@@ -147,7 +147,7 @@ private Q_SLOTS:
     void aNewCounterBeginsWhereTheMakerSays() {
         Maker maker(court());
         serveIntoWall(maker);
-        maker.count("lives", -1, 5);
+        maker.count({.counter = "lives", .amount = -1, .start = 5});
         QVERIFY(maker.sees("Take 1 from lives"));
         maker.click("Done");
         QCOMPARE(maker.session().game().counters.back(), (Counter{"lives", 5}));
@@ -175,6 +175,77 @@ private Q_SLOTS:
         maker.click("Done");
         maker.click("Next level");
         QCOMPARE(maker.session().level(), 1U);
+    }
+
+    void theRarerToolsAreUnderMore() {
+        Maker maker(court());
+        serveIntoWall(maker);
+        const Thing ball = maker.thing("ball");
+        QVERIFY(!maker.sees("Faster"));
+
+        maker.pickTool("Turn");
+        maker.drag(ball, {-1, 0});
+        QCOMPARE(lastGesture<gesture::Turn>(maker), (gesture::Turn{ball.id, {-1, 0}}));
+        maker.use("Faster", ball);
+        QCOMPARE(lastGesture<gesture::Pace>(maker).percent, gesture::Pace::oneClick);
+        maker.use("Slower", ball);
+        QCOMPARE(lastGesture<gesture::Pace>(maker).percent, -gesture::Pace::oneClick);
+
+        const Thing paddle = maker.thing("paddle");
+        maker.pickTool("Attach");
+        maker.dragThrough(ball, {paddle.cell()});
+        QCOMPARE(lastGesture<gesture::Attach>(maker), (gesture::Attach{ball.id, paddle.id}));
+    }
+
+    void allOfTheseGoesOnADeletedThing() {
+        Maker maker(court());
+        serveIntoWall(maker);
+        const Thing brick = maker.thing("brick");
+        maker.use("Delete", brick);
+        maker.use("All of these", brick);
+        maker.click("Done");
+        QVERIFY(maker.session().world().thingsOf(brick.kind).empty());
+    }
+
+    void theDiceLeaveAPlaceToChance() {
+        Maker maker(court());
+        serveIntoWall(maker);
+        maker.pickKind("brick");
+        maker.clickOn(Area{{3, 4}, {}});
+        maker.pickTool("Dice");
+        maker.clickOn(Area{{3, 4}, {}});
+        Maker::choose("anywhere in this row");
+        QCOMPARE(lastGesture<gesture::Dice>(maker).how, gesture::Dice::How::InRow);
+        maker.click("Done");
+        QVERIFY2(maker.rules().contains("row"), qPrintable(maker.rules()));
+    }
+
+    void aThingHasCountersOfItsOwn() {
+        Maker maker(court());
+        serveIntoWall(maker);
+        const Thing ball = maker.thing("ball");
+        maker.count({.counter = "bumps", .amount = 1, .object = ball.id});
+        QVERIFY(maker.sees("Click the thing whose own bumps changes"));
+        maker.clickOn(ball);
+        QCOMPARE(lastGesture<gesture::Count>(maker).object, ball.id);
+    }
+
+    void aSweepAddsOrDeletesManyAndIsTakenBackAsOne() {
+        Maker maker(court());
+        serveIntoWall(maker);
+        const Thing brick = maker.thing("brick");
+        const auto bricks = [&] { return maker.session().world().thingsOf(brick.kind).size(); };
+        maker.pickTool("Delete");
+        maker.drag(brick, {4, 0});
+        QCOMPARE(bricks(), 4U);
+
+        maker.pickKind("brick");
+        maker.drag(brick, {2, 0});
+        QCOMPARE(bricks(), 7U);
+        maker.click("Take back");
+        QCOMPARE(bricks(), 4U);
+        maker.click("Take back");
+        QCOMPARE(bricks(), 9U);
     }
 
     void aRefusedGestureSaysWhy() {

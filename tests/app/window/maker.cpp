@@ -11,11 +11,6 @@
 namespace understudy {
 namespace {
 
-void need(bool met, const QString& complaint) {
-    if (!met)
-        throw std::runtime_error(complaint.toStdString());
-}
-
 /// Lets layouts settle and deleted widgets go, as they would between two things that a person does.
 void settle() {
     QCoreApplication::processEvents();
@@ -31,19 +26,17 @@ bool keepSettingsIn(const QTemporaryDir& folder) {
     return folder.isValid();
 }
 
-template <typename Widget> Widget& widgetNamed(const QWidget& within, const QString& name) {
-    for (Widget* widget : within.findChildren<Widget*>())
-        if (widget->isVisible() && widget->accessibleName().contains(name))
-            return *widget;
-    throw std::runtime_error("Nothing is called " + name.toStdString());
-}
-
 void typeInto(QWidget& field, const QString& text) {
     QTest::keyClick(&field, Qt::Key_A, Qt::ControlModifier);
     QTest::keyClicks(&field, text);
 }
 
 } // namespace
+
+void need(bool met, const QString& complaint) {
+    if (!met)
+        throw std::runtime_error(complaint.toStdString());
+}
 
 std::string courtText() {
     return R"({"format": 1, "title": "Court",
@@ -118,7 +111,13 @@ void Maker::click(const QWidget& within, const QString& button) {
     settle();
     QAbstractButton* found = findButton(within, button);
     need(found != nullptr && found->isEnabled(), "There is no button to click called " + button);
-    QTest::mouseClick(found, Qt::LeftButton, {}, QPoint(10, found->height() / 2));
+    click(found);
+}
+
+void Maker::click(QWidget* button) {
+    settle();
+    need(button != nullptr && button->isVisible() && button->isEnabled(), "That button cannot be clicked");
+    QTest::mouseClick(button, Qt::LeftButton, {}, QPoint(10, button->height() / 2));
     settle();
 }
 
@@ -127,10 +126,50 @@ void Maker::pickStarter(const QString& title, const QString& invitation) const {
 }
 
 void Maker::pickKind(const std::string& kind) const {
-    Shelf& shelf = *studio().controls().shelf;
-    const QPoint row = shelf.reveal(session().game().kindNamed(kind).value());
-    QWidget* list = shelf.childAt(row);
-    QTest::mouseClick(list, Qt::LeftButton, {}, list->mapFrom(&shelf, row));
+    clickOnShelf(studio().controls().shelf->reveal(session().game().kindNamed(kind).value()));
+}
+
+void Maker::pickLevel(std::size_t level) const {
+    clickOnShelf(studio().controls().shelf->revealLevel(level));
+}
+
+void Maker::clickOnShelf(QPoint point) const {
+    const Shelf* shelf = studio().controls().shelf;
+    QWidget* list = shelf->childAt(point);
+    QTest::mouseClick(list, Qt::LeftButton, {}, list->mapFrom(shelf, point));
+    settle();
+}
+
+void Maker::pickTool(const QString& tool) const {
+    settle();
+    const ToolRow& row = *studio().controls().tools;
+    if (findButton(row, tool)) {
+        click(row, tool);
+    } else {
+        click(row, "More");
+        choose(tool);
+    }
+}
+
+void Maker::pickRow(const QWidget& within, const QString& list, int row) {
+    auto& rows = widgetNamed<QListWidget>(within, list);
+    const QListWidgetItem* item = rows.item(row);
+    need(item != nullptr, "That is not in the list called " + list);
+    rows.scrollToItem(item);
+    QTest::mouseClick(rows.viewport(), Qt::LeftButton, {}, rows.visualItemRect(item).center());
+}
+
+void Maker::pickOption(const QWidget& within, const QString& box, int option) {
+    auto& options = widgetNamed<QComboBox>(within, box);
+    QTest::keyClick(&options, Qt::Key_Home);
+    for (int passed = 0; passed < option; ++passed)
+        QTest::keyClick(&options, Qt::Key_Down);
+}
+
+void Maker::typeNumber(const QWidget& within, const QString& box, double number) {
+    settle();
+    typeInto(widgetNamed<QDoubleSpinBox>(within, box),
+             QLocale().toString(number).remove(QLocale().groupSeparator()));
 }
 
 void Maker::choose(const QString& entry) {
@@ -138,21 +177,26 @@ void Maker::choose(const QString& entry) {
     click(*QApplication::activePopupWidget(), entry);
 }
 
-void Maker::count(const QString& counter, int by, std::optional<int> start) const {
-    // What the card suggests is left alone, as a maker would leave it.
-    const int suggestedStart = by < 0 ? 3 : 0;
+void Maker::count(const command::Count& count) const {
     const CountPopover& popover = *studio().controls().counting;
-    click("Count");
-    if (start) {
-        click(popover, "New counter");
-        typeInto(widgetNamed<QLineEdit>(popover, "name"), counter);
+    const std::optional<CounterId> known = session().shownRules().game().counterNamed(count.counter);
+    pickTool("Count");
+    if (known) {
+        pickOption(popover, "Counter", static_cast<int>(*known));
     } else {
-        QTest::keyClicks(&widgetNamed<QComboBox>(popover, "Counter"), counter);
+        click(popover, "New counter");
+        typeInto(widgetNamed<QLineEdit>(popover, "name"), textOf(count.counter));
     }
-    click(popover, by < 0 ? "Goes down by" : "Goes up by");
-    typeInto(widgetNamed<QSpinBox>(popover, "How many"), QString::number(std::abs(by)));
-    if (start && *start != suggestedStart)
-        typeInto(widgetNamed<QSpinBox>(popover, "Starting value"), QString::number(*start));
+    if (count.object != ObjectId::None)
+        click(popover, "It belongs to one thing");
+    const bool sets = count.mode == gesture::Count::Mode::To;
+    const QString by = count.amount < 0 ? "Goes down by" : "Goes up by";
+    click(popover, sets ? "Becomes" : by);
+    typeNumber(popover, "How many", sets ? count.amount : std::abs(count.amount));
+    const int start = count.start.value_or(known ? session().shownRules().game().counter(*known).start : 0);
+    // What the card suggests is left alone, as a maker would leave it.
+    if (widgetNamed<QDoubleSpinBox>(popover, "Starting value").value() != start)
+        typeNumber(popover, "Starting value", start);
     click(popover, "Count it");
 }
 
@@ -163,9 +207,30 @@ void Maker::clickOn(Area area) const {
     settle();
 }
 
+void Maker::clickOn(const Thing& thing) const {
+    clickOn(thing.area());
+    sayWhich(thing);
+}
+
+void Maker::sayWhich(const Thing& thing) const {
+    const QWidget* popup = QApplication::activePopupWidget();
+    if (popup == nullptr || !showsWords(*popup, "Which one?"))
+        return;
+    const QString name = textOf(session().game().kind(thing.kind).name);
+    const bool isNew = !question().sketch.asked().find(thing.id);
+    choose(isNew ? "the new " + name : name);
+}
+
+void Maker::clickOnTimeline(std::int64_t tick) const {
+    TimelineBar* timeline = studio().controls().timeline;
+    QTest::mouseClick(timeline, Qt::LeftButton, {}, timeline->pointOf(tick).toPoint());
+    settle();
+}
+
 void Maker::drag(const Thing& thing, Cell by) const { dragThrough(thing, {thing.cell() + by}); }
 
-void Maker::dragThrough(const Thing& thing, const std::vector<Cell>& corners) const {
+void Maker::dragThrough(const Thing& thing, const std::vector<Cell>& corners,
+                        Qt::KeyboardModifiers modifiers) const {
     constexpr int moves = 8;
     QPoint from = pointOf(thing.area());
     QTest::mousePress(&stage(), Qt::LeftButton, {}, from);
@@ -177,15 +242,13 @@ void Maker::dragThrough(const Thing& thing, const std::vector<Cell>& corners) co
         from = to;
     }
     stage().repaint();
-    QTest::mouseRelease(&stage(), Qt::LeftButton, {}, from);
+    QTest::mouseRelease(&stage(), Qt::LeftButton, modifiers, from);
     settle();
 }
 
 void Maker::use(const QString& tool, const Thing& thing) const {
-    click(tool);
-    clickOn(thing.area());
-    if (QApplication::activePopupWidget())
-        choose(textOf(session().game().kind(thing.kind).name));
+    pickTool(tool);
+    clickOn(thing);
 }
 
 QWidget* Maker::focus() const { return window_.focusWidget(); }
@@ -196,6 +259,12 @@ void Maker::release(Qt::Key key) const { QTest::keyRelease(focus(), key); }
 
 void Maker::type(Qt::Key key, Qt::KeyboardModifiers modifiers) const {
     QTest::keyClick(focus(), key, modifiers);
+    settle();
+}
+
+void Maker::tap(Qt::Key key) {
+    type(key);
+    wait(ticksPerSecond / 2);
     settle();
 }
 

@@ -17,6 +17,17 @@ QString rulesInWords(const Game& game);
 /// One tick's worth of time.
 constexpr Duration frameTime(16'667);
 
+/// Throws the complaint, which fails the test, unless the need is met.
+void need(bool met, const QString& complaint);
+
+/// The first visible one whose accessible name holds `name`.
+template <typename Widget> Widget& widgetNamed(const QWidget& within, const QString& name) {
+    for (Widget* widget : within.findChildren<Widget*>())
+        if (widget->isVisible() && widget->accessibleName().contains(name))
+            return *widget;
+    throw std::runtime_error("Nothing is called " + name.toStdString());
+}
+
 /// The visible button with that accessible name or, failing that, whose name holds it. Null if there is none.
 QAbstractButton* findButton(const QWidget& within, const QString& name);
 /// Whether a visible label, sentence or button holds the words.
@@ -47,29 +58,46 @@ public:
 
     void click(const QString& button) const { click(window_, button); }
     static void click(const QWidget& within, const QString& button);
+    static void click(QWidget* button);
     void pickStarter(const QString& title, const QString& invitation) const;
     void pickKind(const std::string& kind) const;
+    void pickLevel(std::size_t level) const;
+    /// From the row or, if it is not there, from under More.
+    void pickTool(const QString& tool) const;
+    static void pickRow(const QWidget& within, const QString& list, int row);
+    static void pickOption(const QWidget& within, const QString& box, int option);
+    static void typeNumber(const QWidget& within, const QString& box, double number);
     /// From the choices that have popped up.
     static void choose(const QString& entry);
-    void count(const QString& counter, int by, std::optional<int> start = std::nullopt) const;
+    /// Fills in the Count card. For an object's own counter, the object is still to be clicked.
+    void count(const command::Count& count) const;
 
     QPoint pointOf(Area area) const;
     void clickOn(Area area) const;
+    /// Says which one, if asked.
+    void clickOn(const Thing& thing) const;
+    void sayWhich(const Thing& thing) const;
+    void clickOnTimeline(std::int64_t tick) const;
     /// With a hand that wobbles on the way.
     void drag(const Thing& thing, Cell by) const;
-    void dragThrough(const Thing& thing, const std::vector<Cell>& corners) const;
-    /// Picks the tool and clicks on the thing, saying which one if asked.
+    void dragThrough(const Thing& thing, const std::vector<Cell>& corners,
+                     Qt::KeyboardModifiers modifiers = {}) const;
+    /// Picks the tool and clicks on the thing.
     void use(const QString& tool, const Thing& thing) const;
 
     void press(Qt::Key key) const;
     void release(Qt::Key key) const;
     void type(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;
 
+    /// Presses the key for a moment, and waits until its hop is over or a question has come.
+    void tap(Qt::Key key);
+
     void wait(int frames);
     void waitForQuestion();
 
 private:
     QWidget* focus() const;
+    void clickOnShelf(QPoint point) const;
 
     QTemporaryDir folder_;
     /// Settings must be pointed at the folder before the window reads them.

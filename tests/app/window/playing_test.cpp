@@ -34,6 +34,17 @@ Game walkToTheWall() {
     return game;
 }
 
+/// Plays, clicks the first of two dots, and teaches that it disappears.
+void teachPopping(Maker& maker) {
+    maker.click("Play");
+    maker.waitForQuestion();
+    maker.click("Done");
+    maker.clickOn(maker.thing("dot"));
+    maker.waitForQuestion();
+    maker.use("Delete", maker.thing("dot"));
+    maker.click("Done");
+}
+
 } // namespace
 
 class PlayingTest : public QObject {
@@ -131,6 +142,29 @@ private Q_SLOTS:
         maker.wait(1);
         QCOMPARE(maker.session().tick(), 6);
         QVERIFY(maker.sees("You pressed Space."));
+    }
+
+    void aClickInPlayIsAskedAboutOnceAndThenPlayed() {
+        Maker maker(toyGame({". . ."}));
+        teachPopping(maker);
+        maker.clickOn(maker.thing("dot"));
+        maker.wait(1);
+        QCOMPARE(pictureOf(maker.session().world(), maker.session().game()), "    .");
+        QCOMPARE(maker.state(), Playback::State::Playing);
+    }
+
+    void aClickReachesTheGameInThePlayerWindow() {
+        Maker maker(toyGame({". . ."}));
+        teachPopping(maker);
+        FrameClock clock(FrameClock::Driven::ByHand);
+        PlayerWindow window(maker.session().game(), clock);
+        window.show();
+        QVERIFY(showsWords(window, "You play by clicking."));
+        Maker::click(window, "Play");
+        auto& stage = widgetNamed<Stage>(window, "Stage");
+        QTest::mouseClick(&stage, Qt::LeftButton, {}, stage.view().rectOf({{2, 0}, {}}).center().toPoint());
+        clock.advance(frameTime);
+        QCOMPARE(pictureOf(window.player().world(), maker.session().game()), ".   .");
     }
 
     void wasdGoByTheirPlaces() {

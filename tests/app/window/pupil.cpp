@@ -1,8 +1,6 @@
 #include "tests/app/window/pupil.h"
 
 #include "app/window/look/words.h"
-#include "core/model/lists.h"
-#include "core/model/overloaded.h"
 #include "learning/teaching/protocol.h"
 
 #include <sstream>
@@ -14,19 +12,36 @@ Qt::Key qtKeyOf(Key key) { return QKeySequence(textOf(nameOf(key)))[0].key(); }
 void Pupil::follow(const std::string& lesson) {
     std::istringstream lines(lesson);
     for (std::string line; std::getline(lines, line);) {
-        const auto performKnown = [&]<typename Asked>(const Asked& asked) {
-            if constexpr (requires { perform(asked); })
-                perform(asked);
-            else
-                throw std::runtime_error("The pupil has not been shown how to do " + line);
-        };
-        std::visit(performKnown, std::get<Command>(must(readRequest(line, maker_.session())).what));
+        if (isBlankLine(line))
+            continue;
+        try {
+            const Request request = must(readRequest(line, maker_.session()));
+            if (const auto* command = std::get_if<Command>(&request.what))
+                perform(*command);
+        } catch (const std::runtime_error& error) {
+            throw std::runtime_error(error.what() + (", at " + line));
+        }
     }
 }
 
-void Pupil::perform(const command::Play& play) {
+void Pupil::perform(const Command& command) {
+    std::visit(
+        [&](const auto& each) {
+            if constexpr (requires { each.rule; })
+                giveOnCard(each.rule, command);
+            else
+                give(each);
+        },
+        command);
+}
+
+void Pupil::keepPlaying() {
     if (maker_.state() == Playback::State::Paused)
         maker_.click("Play");
+}
+
+void Pupil::give(command::Play play) {
+    keepPlaying();
     // A question lets go of the keys, so whoever still wants one presses it again.
     for (const Key key : held_.oldestFirst())
         maker_.press(qtKeyOf(key));
@@ -35,80 +50,142 @@ void Pupil::perform(const command::Play& play) {
         maker_.wait(1);
 }
 
-void Pupil::perform(KeyChange change) {
-    if (change.down && held_.press(change.key))
+void Pupil::give(KeyChange change) {
+    if (change.down && held_.press(change.key)) {
+        keepPlaying();
         maker_.press(qtKeyOf(change.key));
-    else if (!change.down && held_.release(change.key))
+    } else if (!change.down && held_.release(change.key)) {
         maker_.release(qtKeyOf(change.key));
-}
-
-void Pupil::perform(const Gesture& gesture) {
-    std::visit(Overloaded{
-                   [](const gesture::Add&) { QFAIL("No lesson adds anything"); },
-                   [](const gesture::Change&) { QFAIL("No lesson changes anything"); },
-                   [](const gesture::Count&) { QFAIL("Lessons count by name"); },
-                   [this](const auto& shown) { perform(shown); },
-               },
-               gesture);
-}
-
-void Pupil::perform(const command::Count& count) {
-    const bool isNew = !maker_.session().shownRules().game().counterNamed(count.counter);
-    maker_.count(textOf(count.counter), count.amount,
-                 isNew ? std::optional(count.start.value_or(0)) : std::nullopt);
-}
-
-void Pupil::perform(const command::Done& done) {
-    if (done.widen)
-        maker_.click("Same for anything else");
-    maker_.click(done.repeat ? "Done, and keep going" : "Done");
-}
-
-void Pupil::perform(const command::AcceptGuess& /*accept*/) { maker_.click("Yes, like this"); }
-
-void Pupil::perform(const command::Imagine& imagine) {
-    const std::vector<Prospect> all =
-        prospects(maker_.session().rules(), maker_.session().world(), Lack::WayToWin);
-    const Prospect* wanted =
-        findIf(all, [&](const Prospect& one) { return one.imagine.what == imagine.what; });
-    QVERIFY(wanted);
-    maker_.click("a way to");
-    Maker::choose(textOf(wanted->words));
-}
-
-void Pupil::perform(const command::Choose& choose) {
-    const RuleCard& card = *maker_.studio().controls().cards->reveal(choose.rule);
-    Maker::click(card, "Other readings");
-    Maker::click(card, textOf(card.card().alternatives.at(choose.alternative)));
-}
-
-void Pupil::perform(const command::Start& /*start*/) { maker_.click("Restart"); }
-
-void Pupil::perform(const gesture::Drag& drag) {
-    std::vector<Cell> corners;
-    for (const Spot spot : std::span(drag.path).subspan(1))
-        corners.push_back({qRound(spot.x), qRound(spot.y)});
-    if (corners.empty()) {
-        maker_.use("Stop", objectWith(drag.object));
-    } else {
-        maker_.click("Move");
-        maker_.dragThrough(objectWith(drag.object), corners);
     }
 }
 
-void Pupil::perform(const gesture::Put& put) {
-    maker_.click("Put");
-    maker_.dragThrough(objectWith(put.object), {put.at});
+void Pupil::give(const Gesture& gesture) {
+    std::visit([this](const auto& each) { make(each); }, gesture);
 }
 
-void Pupil::perform(const gesture::Delete& removal) { maker_.use("Delete", objectWith(removal.object)); }
-
-void Pupil::perform(const gesture::Win& win) {
-    maker_.click("Win");
-    if (win.winner.by == Winner::By::HighestCounter)
-        Maker::choose("highest score");
+void Pupil::give(const command::Count& count) {
+    maker_.count(count);
+    if (count.object != ObjectId::None)
+        maker_.clickOn(thingWith(count.object));
 }
 
-void Pupil::perform(const gesture::Lose& /*lose*/) { maker_.click("Lose"); }
+void Pupil::give(command::Done done) {
+    const AnswerCard& answer = *maker_.studio().controls().answer;
+    if (done.widen)
+        maker_.click("Same for anything else");
+    if (done.stance != Stance::Here)
+        Maker::click(answer.buttonFor(done.stance));
+    const bool repeats = done.repeat && maker_.studio().draft().outcomeOf(Finish::KeepGoing) != nullptr;
+    Maker::click(answer.buttonFor(repeats ? Finish::KeepGoing : Finish::Once));
+}
+
+void Pupil::give(command::AcceptGuess /*accept*/) { maker_.click("Yes, like this"); }
+
+void Pupil::give(command::Skip /*skip*/) { Maker::click(maker_.studio().controls().question->skipButton()); }
+
+void Pupil::give(const command::Start& start) {
+    need(!start.scratch && start.seed == command::Start().seed, "The window has no scratch boards or seeds");
+    held_ = {};
+    give(command::SetAsking{true});
+    if (start.level)
+        maker_.pickLevel(*start.level);
+    else
+        maker_.click("Restart");
+    give(command::SetAsking{start.ask});
+}
+
+void Pupil::give(command::SetAsking set) {
+    if (set.ask != maker_.session().isAsking())
+        maker_.click("Try it");
+}
+
+void Pupil::give(command::Click click) {
+    keepPlaying();
+    maker_.clickOn(Area{click.at, {}});
+}
+
+void Pupil::give(command::Seek seek) {
+    held_ = {};
+    maker_.type(Qt::Key_B, Qt::ControlModifier);
+    while (maker_.session().tick() > seek.tick)
+        maker_.type(Qt::Key_PageUp);
+    while (maker_.session().tick() < std::min(seek.tick, maker_.session().timeline().end()))
+        maker_.type(Qt::Key_Right, Qt::ShiftModifier);
+}
+
+void Pupil::give(command::Rewind rewind) {
+    if (const std::optional<Mark> last = maker_.session().lastEvent(); last && last->id == rewind.event) {
+        maker_.click("That was wrong");
+        return;
+    }
+    const TimelineBar& timeline = *maker_.studio().controls().timeline;
+    maker_.type(Qt::Key_B, Qt::ControlModifier);
+    maker_.type(Qt::Key_End);
+    for (EventId at = 0; at != rewind.event;) {
+        maker_.type(Qt::Key_Left);
+        need(timeline.chosen() && timeline.chosen()->id != at, "That event has no mark");
+        at = timeline.chosen()->id;
+    }
+    maker_.type(Qt::Key_Return);
+    Maker::choose("Show what should happen");
+}
+
+void Pupil::give(command::Ask ask) { Maker::click(maker_.studio().controls().untaught->reveal(ask.event)); }
+
+void Pupil::give(command::Teach /*teach*/) { maker_.click("Show something"); }
+
+void Pupil::give(const command::Imagine& imagine) {
+    const CausePicker& picker = *maker_.studio().controls().causes;
+    maker_.click("When");
+    Maker::click(picker.buttonFor(imagine.trigger.cause));
+    fillIn(picker, imagine.trigger);
+    maker_.click("Take me there");
+}
+
+void Pupil::fillIn(const CausePicker& picker, const Trigger& trigger) {
+    if (trigger.cause == Cause::Press)
+        Maker::pickRow(picker, "Which key", static_cast<int>(trigger.key));
+    else
+        pickGroup(picker, "First thing", trigger.subject);
+    if (hasOther(trigger.cause))
+        pickGroup(picker, "Second thing", trigger.other);
+
+    if (isContact(trigger.cause)) {
+        const QMap<Cause, int> rows{{Cause::Blocked, 0}, {Cause::Touch, 1}, {Cause::Separate, 2}};
+        Maker::pickOption(picker, "How they meet", rows.value(trigger.cause));
+    } else if (trigger.cause == Cause::Counter) {
+        Maker::pickOption(picker, "Which counter", static_cast<int>(trigger.counter));
+        Maker::typeNumber(picker, "Number reached", trigger.value);
+    } else if (trigger.cause == Cause::Timer) {
+        Maker::pickOption(picker, "How often", trigger.once ? 1 : 0);
+        Maker::typeNumber(picker, "Seconds", std::round(100.0 * trigger.value / ticksPerSecond) / 100);
+    }
+}
+
+void Pupil::pickGroup(const CausePicker& picker, const QString& tray, Group group) {
+    Maker::pickRow(picker, tray, widgetNamed<PictureTray>(picker, tray).rowOf(group));
+}
+
+void Pupil::give(command::CopyRules copy) {
+    maker_.pickKind(game().kind(copy.from).name);
+    maker_.click("Copy its rules");
+    Maker::choose(textOf(game().kind(copy.to).name));
+    maker_.click("All rules");
+}
+
+void Pupil::give(command::Undo /*undo*/) { maker_.click("Undo"); }
+
+void Pupil::give(command::Redo /*redo*/) { maker_.click("Redo"); }
+
+void Pupil::giveOnCard(RuleId rule, const Command& command) {
+    QWidget* control = maker_.studio().controls().cards->revealControl(rule, command);
+    need(control != nullptr, "The card does not offer that");
+    if (const auto* tune = std::get_if<command::Tune>(&command)) {
+        Maker::typeNumber(*control, {}, tune->value);
+        QTest::keyClick(control->focusProxy(), Qt::Key_Return);
+    } else {
+        Maker::click(control);
+    }
+}
 
 } // namespace understudy

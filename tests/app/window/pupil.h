@@ -12,25 +12,50 @@ public:
     explicit Pupil(Maker& maker) : maker_(maker) {}
 
     void follow(const std::string& lesson);
+    void perform(const Command& command);
 
 private:
-    void perform(const command::Play& play);
-    void perform(KeyChange change);
-    void perform(const Gesture& gesture);
-    void perform(const command::Count& count);
-    void perform(const command::Done& done);
-    void perform(const command::AcceptGuess& accept);
-    void perform(const command::Imagine& imagine);
-    void perform(const command::Choose& choose);
-    void perform(const command::Start& start);
+    void give(command::Play play);
+    void give(KeyChange change);
+    void give(const Gesture& gesture);
+    void give(const command::Count& count);
+    void give(command::Done done);
+    void give(command::AcceptGuess accept);
+    void give(command::Skip skip);
+    void give(const command::Start& start);
+    void give(command::SetAsking set);
+    void give(command::Click click);
+    void give(command::Seek seek);
+    void give(command::Rewind rewind);
+    void give(command::Ask ask);
+    void give(command::Teach teach);
+    void give(const command::Imagine& imagine);
+    void give(command::CopyRules copy);
+    void give(command::Undo undo);
+    void give(command::Redo redo);
+    void giveOnCard(RuleId rule, const Command& command);
 
-    void perform(const gesture::Drag& drag);
-    void perform(const gesture::Put& put);
-    void perform(const gesture::Delete& removal);
-    void perform(const gesture::Win& win);
-    void perform(const gesture::Lose& lose);
+    void make(const gesture::Drag& drag);
+    void make(gesture::Put put);
+    void make(gesture::Delete removal);
+    void make(gesture::Add add);
+    void make(gesture::Change change);
+    void make(gesture::Count count);
+    void make(gesture::Win win);
+    void make(gesture::Lose lose);
+    void make(gesture::Turn turn);
+    void make(gesture::Pace pace);
+    void make(gesture::Attach attach);
+    void make(gesture::All all);
+    void make(gesture::Dice dice);
 
-    Object objectWith(ObjectId id) const { return maker_.session().world().find(id).value(); }
+    void keepPlaying();
+    static void fillIn(const CausePicker& picker, const Trigger& trigger);
+    static void pickGroup(const CausePicker& picker, const QString& tray, Group group);
+    void carry(const QString& tool, ObjectId object, const std::vector<Cell>& corners,
+               Qt::KeyboardModifiers modifiers = {});
+    const Game& game() const { return maker_.session().shownRules().game(); }
+    Thing thingWith(ObjectId id) const;
 
     Maker& maker_;
     HeldKeys held_;

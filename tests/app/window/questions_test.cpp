@@ -145,7 +145,7 @@ private Q_SLOTS:
         for (int answers = 0; answers < 2; ++answers) {
             maker.waitForQuestion();
             maker.pickKind("dot");
-            maker.clickOn({{2, 1}, {}});
+            maker.clickOn(Area{{2, 1}, {}});
             maker.click("Done");
         }
         QCOMPARE(maker.state(), Playback::State::RanAway);

@@ -15,6 +15,14 @@ void teachBounce(Maker& maker) {
     maker.click("Pause");
 }
 
+Game stepper() {
+    Maker maker(court());
+    teachLeftKey(maker);
+    maker.tap(Qt::Key_Right);
+    maker.click("Yes, like this");
+    return maker.session().game();
+}
+
 } // namespace
 
 class RuleCardsTest : public QObject {
@@ -56,6 +64,7 @@ private Q_SLOTS:
     void showingAgainReplacesTheRule() {
         Maker maker(court());
         teachBounce(maker);
+        Maker::click(maker.card("it bounces"), "Examples");
         Maker::click(maker.card("it bounces"), "Show again");
         maker.use("Delete", maker.thing("ball"));
         maker.click("Done");
@@ -82,6 +91,68 @@ private Q_SLOTS:
         QVERIFY(!maker.rules().contains("it bounces"));
         maker.type(Qt::Key_Y, Qt::ControlModifier);
         QVERIFY(maker.rules().contains("it bounces"));
+    }
+
+    void aCardLightsUpAsItFires() {
+        Maker maker(stepper());
+        maker.click("Try it");
+        QVERIFY(!maker.card("press Left").isLit());
+        maker.type(Qt::Key_Left);
+        maker.wait(1);
+        QVERIFY(maker.card("press Left").isLit());
+        QVERIFY(!maker.card("press Right").isLit());
+    }
+
+    void aNumberIsChangedInPlace() {
+        Maker maker(court());
+        serveIntoWall(maker);
+        maker.drag(maker.thing("ball"), {-2, -2});
+        maker.count({.counter = "score", .amount = 10});
+        maker.click("Done");
+        const RuleCard& card = maker.card("10 is added");
+        Maker::click(card, "Numbers");
+        Maker::click(card, "More");
+        QVERIFY2(maker.rules().contains("11 is added"), qPrintable(maker.rules()));
+
+        Maker::typeNumber(card, "score", 25);
+        QTest::keyClick(&widgetNamed<QDoubleSpinBox>(card, "score"), Qt::Key_Return);
+        QVERIFY(maker.sees("25 is added"));
+        maker.click("Undo");
+        QCOMPARE(widgetNamed<QDoubleSpinBox>(card, "score").value(), 11);
+    }
+
+    void aClickOnAThingListsItsRulesWhichCanBeCopied() {
+        Maker maker(court());
+        teachBounce(maker);
+        maker.clickOn(maker.thing("paddle").area());
+        QVERIFY(maker.sees("Rules about the paddle"));
+        QVERIFY(!showsWords(*maker.studio().controls().cards, "it bounces"));
+
+        maker.clickOn(maker.thing("wall").area());
+        maker.click("Copy its rules");
+        Maker::choose("paddle");
+        QVERIFY2(maker.rules().contains("runs into the paddle, it bounces"), qPrintable(maker.rules()));
+        maker.click("All rules");
+        QVERIFY(maker.sees("When the ball starts"));
+    }
+
+    void aDoubtIsOfferedWithoutPausing() {
+        Maker maker(toyGame({"#########", "#       #", "#    o  #", "#       #", "#       #", "#########"}));
+        maker.click("Play");
+        maker.waitForQuestion();
+        maker.drag(maker.thing("ball"), {1, -1});
+        maker.click("Done, and keep going");
+        maker.waitForQuestion();
+        maker.drag(maker.thing("ball"), {1, 1});
+        maker.click("Done, and keep going");
+        maker.wait(4 * ticksPerSecond);
+        QVERIFY(maker.sees("I wasn't sure"));
+        QCOMPARE(maker.state(), Playback::State::Playing);
+
+        const QString before = maker.rules();
+        maker.click("Use that");
+        QVERIFY(maker.rules() != before);
+        QVERIFY(!maker.sees("I wasn't sure"));
     }
 
     void namesAreNeverMarkup() {

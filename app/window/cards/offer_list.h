@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/window/studio/document.h"
+#include "learning/teaching/cards.h"
+
+#include <QAbstractButton>
+#include <QMap>
+
+namespace understudy {
+
+/// Other ways to take examples that disagree: a split, a change of mind, or chance. It is hidden while
+/// there are none.
+class OfferList : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit OfferList(Document& document);
+
+    void setCard(const Card& card);
+    /// Each is null unless it is on offer.
+    QWidget* splitButton() const { return split_; }
+    QWidget* buttonFor(Stance stance) const { return stances_.value(stance); }
+
+private:
+    QWidget* addOffer(QAbstractButton* button, const Command& command);
+    static QAbstractButton* makeStanceButton(Stance stance);
+
+    Document& document_;
+    QWidget* split_ = nullptr;
+    QMap<Stance, QWidget*> stances_;
+};
+
+} // namespace understudy

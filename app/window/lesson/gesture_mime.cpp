@@ -1,0 +1,115 @@
+#include "app/window/lesson/gesture_mime.h"
+
+#include "app/window/answer/gesture_words.h"
+#include "app/window/tools/picking.h"
+
+namespace understudy {
+
+void GestureMime::act(const Gesture& gesture) {
+    std::visit([this](const auto& each) { make(each); }, gesture);
+}
+
+void GestureMime::act(const command::Count& count) {
+    const QWidget* button = tools_.buttonFor(ToolId::Count);
+    CountPopover* popover = studio_.controls().counting;
+    moves_.tap(button);
+    moves_.then([this, count, button, popover] {
+        popover->offer(count, game(), *button);
+        moves_.comeToFront();
+    });
+    moves_.glance();
+    moves_.glance();
+    moves_.tap(popover->okButton());
+    if (count.object != ObjectId::None) {
+        moves_.then([this, count] { studio_.draft().pickCount(count); });
+        moves_.tap(moves_.onStage(thingWith(count.object)));
+    }
+}
+
+void GestureMime::make(const gesture::Drag& drag) {
+    if (drag.path.size() < 2) {
+        tapWith(ToolId::Stop, drag.object);
+        return;
+    }
+    takeTool(ToolId::Move);
+    moves_.carry(thingWith(drag.object), drag.path);
+}
+
+void GestureMime::make(gesture::Put put) { carryWith(ToolId::Put, put.object, put.at); }
+
+void GestureMime::make(gesture::Delete removal) { tapWith(ToolId::Delete, removal.object); }
+
+void GestureMime::make(gesture::Add add) {
+    takeTool(ToolId::Add);
+    takeKind(add.kind);
+    moves_.tap(moves_.onStage(Spot::of(add.at), game().kind(add.kind).size));
+}
+
+void GestureMime::make(gesture::Change change) {
+    takeTool(ToolId::Change);
+    takeKind(change.kind);
+    moves_.tap(moves_.onStage(thingWith(change.object)));
+}
+
+void GestureMime::make(gesture::Count count) {
+    act(command::Count{game().counter(count.counter).name, count.mode, count.amount, count.object});
+}
+
+void GestureMime::make(gesture::Win /*win*/) { moves_.tap(tools_.winButton()); }
+
+void GestureMime::make(gesture::Lose /*lose*/) { moves_.tap(tools_.loseButton()); }
+
+void GestureMime::make(gesture::Turn turn) {
+    carryWith(ToolId::Turn, turn.object, thingWith(turn.object).cell() + turn.facing);
+}
+
+void GestureMime::make(gesture::Pace pace) {
+    tapWith(pace.percent < 0 ? ToolId::Slower : ToolId::Faster, pace.object);
+}
+
+void GestureMime::make(gesture::Attach attach) {
+    carryWith(ToolId::Attach, attach.object,
+              thingWith(attach.to).area().fit(thingWith(attach.object).area()));
+}
+
+void GestureMime::make(gesture::All all) { tapWith(ToolId::All, all.object); }
+
+void GestureMime::make(gesture::Dice dice) {
+    tapWith(ToolId::Dice, dice.object);
+    moves_.pick(tr("What is left to chance?"), {{diceWords(dice.how), "dice"}});
+}
+
+void GestureMime::takeTool(ToolId tool) {
+    if (studio_.draft().tool() == tool)
+        return;
+    moves_.tap(tools_.buttonFor(tool));
+    if (const auto rare = std::ranges::find(rareTools, tool) - rareTools.begin();
+        rare < std::ssize(rareTools))
+        moves_.pick(tr("More ways to show"), ToolRow::rareEntries(), rare);
+    moves_.then([this, tool] { studio_.draft().pickTool(tool); });
+}
+
+void GestureMime::takeKind(KindId kind) {
+    if (studio_.draft().kind() == kind)
+        return;
+    moves_.tap(moves_.onShelf(kind));
+    moves_.then([this, kind] { studio_.draft().pickKind(kind); });
+}
+
+void GestureMime::tapWith(ToolId tool, ObjectId object) {
+    takeTool(tool);
+    moves_.tap(moves_.onStage(thingWith(object)));
+}
+
+void GestureMime::carryWith(ToolId tool, ObjectId object, Cell to) {
+    const Thing thing = thingWith(object);
+    takeTool(tool);
+    moves_.carry(thing, {Spot::of(thing.cell()), Spot::of(to)});
+}
+
+Thing GestureMime::thingWith(ObjectId id) const {
+    const Question* question = studio_.document().question();
+    return question ? thingShown(*question, id) : Thing{};
+}
+
+} // namespace understudy
