@@ -139,7 +139,7 @@ void AnswerCard::nameFinishes(const Question& question) {
     const QString nothing = tr("Nothing should happen here");
     buttonFor(Finish::Once)->setTitle(isBlank && isCorrection(question) ? nothing : tr("Done"));
     buttonFor(Finish::KeepGoing)
-        ->setTitle(isBlank && isUnasked(question) ? nothing : tr("Done, and keep going"));
+        ->setTitle(isBlank && question.isUnasked() ? nothing : tr("Done, and keep going"));
     buttonFor(Finish::KeepGoing)->setVisible(!isBlank || !isCorrection(question));
 }
 
@@ -153,7 +153,7 @@ void AnswerCard::showOutcome(Finish finish, const Question& question) {
     // Where it is the learner who says when, that is half of the answer.
     if (works)
         button->setSentence(
-            isUnasked(question) || isCorrection(question) ? (*outcome)->words : (*outcome)->effect, game);
+            question.isUnasked() || isCorrection(question) ? (*outcome)->words : (*outcome)->effect, game);
     else if (outcome)
         button->setSentence(outcome->error().message, game);
     else

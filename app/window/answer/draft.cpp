@@ -16,7 +16,7 @@ bool anyDragTravels(const Sketch& sketch) {
 
 /// A pattern keeps going with no drag at all.
 bool mayBePattern(const Question& question) {
-    return isUnasked(question) || question.about.event.cause == Cause::Pattern;
+    return question.isUnasked() || question.about.event.cause == Cause::Pattern;
 }
 
 } // namespace

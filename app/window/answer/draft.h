@@ -12,8 +12,6 @@ namespace understudy {
 inline bool isCorrection(const Question& question) {
     return question.about.rule != RuleId::None && question.replaces == RuleId::None;
 }
-/// Whether the maker shows something whose cause is still to be found.
-inline bool isUnasked(const Question& question) { return question.about.event.cause == Cause::Unasked; }
 
 /// The ways to end an answer.
 enum class Finish : std::uint8_t { Guess, Once, KeepGoing };

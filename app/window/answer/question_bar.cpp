@@ -42,7 +42,7 @@ void QuestionBar::setHint(const Sentence& hint) { showHint(hint, softInk); }
 
 QString QuestionBar::patternFor(const Question& question) {
     const std::size_t newcomers = question.about.event.newcomers.size();
-    if (isUnasked(question))
+    if (question.isUnasked())
         return tr("Show what should happen. I will work out when.");
     if (isCorrection(question))
         return question.aside ? tr("Let's pretend! {0} What should happen instead?")
@@ -59,7 +59,7 @@ QString QuestionBar::patternFor(const Question& question) {
 void QuestionBar::showQuestion() {
     const Question& question = *document_.question();
     const Game& game = question.rules.game();
-    const bool wasSought = question.aside || isCorrection(question) || isUnasked(question);
+    const bool wasSought = !question.holdsUpPlay();
     skip_->setText(wasSought ? tr("Never mind") : tr("Not now"));
     skip_->setAccessibleName(skip_->text());
     skip_->setToolTip(wasSought ? tr("Leave everything as it was") : tr("Play on, and answer this later"));

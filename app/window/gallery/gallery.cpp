@@ -59,13 +59,18 @@ QLayout* Gallery::makeHeader() const {
 QLayout* Gallery::makeStarters() const {
     auto* grid = new QGridLayout;
     grid->setSpacing(12);
-    int number = 0;
+    int place = 0;
     for (Starter& starter : starters()) {
-        auto* tile = new StarterTile(std::move(starter));
+        const bool isFirst = place == 0;
+        auto* tile = new StarterTile(std::move(starter),
+                                     isFirst ? StarterTile::Shape::Wide : StarterTile::Shape::Upright);
         connect(tile, &StarterTile::chosen, this, &Gallery::starterChosen);
-        grid->addWidget(tile, number / tilesAcross, number % tilesAcross);
-        grid->setColumnStretch(number++ % tilesAcross, 1);
+        const int span = isFirst ? tilesAcross : 1;
+        grid->addWidget(tile, place / tilesAcross, place % tilesAcross, 1, span);
+        place += span;
     }
+    for (int column = 0; column < tilesAcross; ++column)
+        grid->setColumnStretch(column, 1);
     return grid;
 }
 

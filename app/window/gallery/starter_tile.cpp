@@ -6,25 +6,58 @@
 
 namespace understudy {
 
-StarterTile::StarterTile(Starter starter) : starter_(std::move(starter)) {
-    setLook(this, "panel");
+StarterTile::StarterTile(Starter starter, Shape shape) : starter_(std::move(starter)) {
     setAccessibleName(textOf(starter_.board.title));
+    if (shape == Shape::Wide)
+        layOutWide();
+    else
+        layOutUpright();
+}
+
+void StarterTile::layOutUpright() {
+    setLook(this, "panel");
+    QVBoxLayout* column = makeColumn(this, {.margin = 10});
+    column->addWidget(makeThumbnail());
+    column->addWidget(makeLabel(textOf(starter_.board.title), "heading"));
+    column->addWidget(makeBlurb(), 1);
+    column->addLayout(makeInvitations());
+}
+
+void StarterTile::layOutWide() {
+    setLook(this, "lit");
+    QWidget* thumbnail = makeThumbnail();
+    thumbnail->setFixedSize(170, 124);
+    QVBoxLayout* words = makeColumn(nullptr, {.gap = 4});
+    words->addStretch();
+    words->addWidget(makeLabel(tr("New here? Begin with this one"), "section"));
+    words->addWidget(makeLabel(textOf(starter_.board.title), "heading"));
+    words->addWidget(makeBlurb());
+    words->addStretch();
+    QLayout* invitations = makeInvitations();
+    invitations->setAlignment(Qt::AlignVCenter);
+    QHBoxLayout* row = makeRow(this, {.margin = 10, .gap = 16});
+    row->addWidget(thumbnail);
+    row->addLayout(words, 5);
+    row->addLayout(invitations, 2);
+}
+
+QLabel* StarterTile::makeBlurb() const {
     QLabel* blurb = makeLabel(textOf(starter_.blurb), "hint");
     blurb->setWordWrap(true);
     blurb->setAlignment(Qt::AlignTop);
-    blurb->setFixedHeight(50);
+    return blurb;
+}
 
+QLayout* StarterTile::makeInvitations() {
     QHBoxLayout* others = makeRow();
     others->addWidget(
         makeInvitation(Invitation::Watch, tr("Watch it taught"), "watch", tr("See how it is done")));
     others->addWidget(makeInvitation(Invitation::Play, tr("Play it"), "play", tr("Play the finished game")));
-    QVBoxLayout* column = makeColumn(this, {.margin = 10});
-    column->addWidget(makeThumbnail());
-    column->addWidget(makeLabel(textOf(starter_.board.title), "heading"));
-    column->addWidget(blurb);
+    QVBoxLayout* column = makeColumn();
     column->addWidget(
         makeInvitation(Invitation::Teach, tr("Teach it"), "teach", tr("Make up the rules yourself")));
     column->addLayout(others);
+    return column;
 }
 
 QWidget* StarterTile::makeThumbnail() {

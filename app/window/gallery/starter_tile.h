@@ -3,6 +3,7 @@
 #include "app/files/starters.h"
 
 #include <QFrame>
+#include <QLabel>
 
 namespace understudy {
 
@@ -14,13 +15,20 @@ class StarterTile : public QFrame {
     Q_OBJECT
 
 public:
-    explicit StarterTile(Starter starter);
+    /// A wide one fills a row, and says that it is the one to begin with.
+    enum class Shape : std::uint8_t { Upright, Wide };
+
+    StarterTile(Starter starter, Shape shape);
 
 Q_SIGNALS:
     void chosen(const understudy::Starter& starter, understudy::Invitation invitation);
 
 private:
+    void layOutUpright();
+    void layOutWide();
     QWidget* makeThumbnail();
+    QLabel* makeBlurb() const;
+    QLayout* makeInvitations();
     QWidget* makeInvitation(Invitation invitation, const QString& text, const QString& icon,
                             const QString& tip);
 

@@ -1,8 +1,8 @@
 #include "app/window/lesson/lesson_replay.h"
 
+#include "app/window/lesson/lesson_lines.h"
 #include "app/window/look/theme.h"
 #include "app/window/look/words.h"
-#include "learning/teaching/protocol.h"
 
 namespace understudy {
 namespace {
@@ -18,12 +18,6 @@ constexpr Duration timePerGear = 200ms;
 /// Only a very long wait goes faster.
 constexpr std::int64_t usualFastestPace = 12;
 
-QByteArrayList linesOf(const std::string& script) {
-    QByteArrayList lines = QByteArray::fromStdString(script).split('\n');
-    lines.removeIf([](const QByteArray& line) { return isBlankLine(line.toStdString()); });
-    return lines;
-}
-
 QWidget& atFootOf(Studio& studio, QWidget* bar) {
     studio.addFoot(bar);
     return *bar;
@@ -38,6 +32,7 @@ LessonReplay::LessonReplay(Studio& studio, const std::string& script, FrameClock
     connect(bar_, &LessonBar::pauseToggled, this, &LessonReplay::togglePause);
     connect(hand_, &Hand::clicked, this, &LessonReplay::togglePause);
     connect(bar_, &LessonBar::left, this, &LessonReplay::end);
+    connect(&studio.document(), &Document::refused, this, &LessonReplay::breakOff);
     connect(&studio.document(), &Document::keyChanged, hand_, &Hand::showKey);
     connect(&studio.document(), &Document::questionOpened, this, [this] { moves_.wait(timeToSeeQuestion); });
     connect(studio.controls().stage, &Stage::painted, this, [this](Canvas& canvas) {
@@ -69,7 +64,6 @@ void LessonReplay::readLine() {
         readRequest(lines_.at(linesRead_++).toStdString(), studio_.document().session());
     bar_->setProgress(linesRead_, static_cast<int>(lines_.size()));
     if (!request) {
-        end();
         Q_EMIT studio_.document().refused(textOf(request.error().message));
         return;
     }
@@ -102,9 +96,7 @@ void LessonReplay::sendPending() {
     Document& document = studio_.document();
     if (const auto* play = std::get_if<command::Play>(&*command))
         ticksLeft_ = studio_.playback().isMoving() ? play->ticks : 0;
-    else if (!document.send(*command))
-        end();
-    else if (std::holds_alternative<command::Start>(*command))
+    else if (document.send(*command) && std::holds_alternative<command::Start>(*command))
         hand_->forgetKeys();
     // The lesson can be had again at any time, so there is no work here to lose.
     document.markKept(document.path());
@@ -125,6 +117,13 @@ std::int64_t LessonReplay::pace() const {
 void LessonReplay::togglePause() {
     ticker_.setRunning(!ticker_.isRunning());
     bar_->setPaused(!ticker_.isRunning());
+}
+
+void LessonReplay::breakOff(const QString& reason) {
+    studio_.document().disconnect(this);
+    end();
+    // Ending has put other words in its place.
+    Q_EMIT studio_.document().refused(reason);
 }
 
 void LessonReplay::end() {

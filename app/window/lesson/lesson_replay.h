@@ -24,6 +24,7 @@ private:
     std::int64_t pace() const;
     void sendPending();
     void togglePause();
+    void breakOff(const QString& reason);
     void end();
 
     Studio& studio_;

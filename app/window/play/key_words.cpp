@@ -28,7 +28,7 @@ QString aboutControls(const Rulebook& rules) {
         return QCoreApplication::translate("Keys", "You can click, and your keys are %1.")
             .arg(keys.join(' '));
     if (keys.empty())
-        return QCoreApplication::translate("Keys", "No key does anything yet.");
+        return QCoreApplication::translate("Keys", "It has no keys.");
     return QCoreApplication::translate("Keys", "Your keys are %1.").arg(keys.join(' '));
 }
 

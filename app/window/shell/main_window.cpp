@@ -4,7 +4,6 @@
 #include "app/window/lesson/lesson_replay.h"
 #include "app/window/look/theme.h"
 #include "app/window/look/words.h"
-#include "learning/teaching/protocol.h"
 
 namespace understudy {
 
@@ -24,6 +23,8 @@ MainWindow::MainWindow(FrameClock& clock) : clock_(clock) {
 }
 
 void MainWindow::showGame(OpenedGame opened) {
+    // A starter that was still being learned must not take this game's place.
+    delete study_;
     if (!opened.path.isEmpty())
         rememberGame(opened.path);
     setStudio(new Studio(std::move(opened.game), opened.path, clock_));
@@ -42,16 +43,25 @@ bool MainWindow::event(QEvent* event) {
 void MainWindow::closeEvent(QCloseEvent* event) { event->setAccepted(mayCloseGame()); }
 
 void MainWindow::startFrom(const Starter& starter, Invitation invitation) {
-    Result<Game> game = invitation == Invitation::Play ? teach(starter.board, starter.lesson) : starter.board;
+    if (invitation == Invitation::Play) {
+        delete study_;
+        study_ = new QuickStudy(starter.board, starter.lesson, this);
+        connect(study_, &QuickStudy::learned, this, &MainWindow::play);
+        return;
+    }
+    showGame({starter.board, {}});
+    if (invitation == Invitation::Watch)
+        new LessonReplay(*studio_, starter.lesson, clock_);
+}
+
+void MainWindow::play(const Result<Game>& game) {
+    study_.clear();
     if (!game) {
         files_.complain(tr("That game could not be made."), game.error());
         return;
     }
-    showGame({std::move(*game), {}});
-    if (invitation == Invitation::Watch)
-        new LessonReplay(*studio_, starter.lesson, clock_);
-    else if (invitation == Invitation::Play)
-        studio_->document().send(command::SetAsking{false});
+    showGame({*game, {}});
+    studio_->document().send(command::SetAsking{false});
 }
 
 void MainWindow::askAndOpen() {

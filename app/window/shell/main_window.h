@@ -5,6 +5,8 @@
 #include "app/window/shell/menus.h"
 #include "app/window/studio/studio.h"
 
+#include "app/window/lesson/quick_study.h"
+#include <QPointer>
 #include <QStackedWidget>
 
 namespace understudy {
@@ -28,6 +30,7 @@ protected:
 
 private:
     void startFrom(const Starter& starter, Invitation invitation);
+    void play(const Result<Game>& game);
     void askAndOpen();
     void open(const QString& path);
     void save();
@@ -43,6 +46,7 @@ private:
     QStackedWidget* pages_ = new QStackedWidget;
     Gallery* gallery_ = new Gallery;
     Studio* studio_ = nullptr;
+    QPointer<QuickStudy> study_;
 };
 
 } // namespace understudy

@@ -103,12 +103,24 @@ Coach::Advice Coach::whilePlaying() const {
     if (!document_.session().isAsking())
         return {say(tr("Just playing")),
                 say(tr("{0} I won't ask questions until you turn off \"Try it\"."), {keys()})};
-    if (!anyOf(document_.game().rules, [](const Rule& rule) {
-            return rule.trigger.cause == Cause::Press || rule.trigger.cause == Cause::Click;
-        }))
-        return {say(tr("Try the arrow keys")),
-                say(tr("Press any arrow or letter, and I'll ask you what it does."))};
+    if (!hasRuleFor({Cause::Press, Cause::Click}))
+        return withNoControls();
     return {say(tr("Keep playing")), say(tr("{0} I'll ask when something new happens."), {keys()})};
+}
+
+Coach::Advice Coach::withNoControls() const {
+    if (hasRuleFor({Cause::Pattern}))
+        return {
+            say(tr("Watch it go")),
+            say(tr("If it goes wrong, pause and press \"Show something\". To add a key, just press it."))};
+    return {say(tr("Try the arrow keys, or click something")),
+            say(tr("I'll ask you what that does. If something should happen all by itself, press \"Show "
+                   "something\"."))};
+}
+
+bool Coach::hasRuleFor(std::initializer_list<Cause> causes) const {
+    return anyOf(document_.game().rules,
+                 [&](const Rule& rule) { return contains(causes, rule.trigger.cause); });
 }
 
 Coach::Advice Coach::atTheEnd() const {

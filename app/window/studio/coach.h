@@ -27,7 +27,9 @@ private:
     Advice inThePast() const;
     Advice whilePaused() const;
     Advice whilePlaying() const;
+    Advice withNoControls() const;
     Advice atTheEnd() const;
+    bool hasRuleFor(std::initializer_list<Cause> causes) const;
     Sentence keys() const;
 
     const Document& document_;

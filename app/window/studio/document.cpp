@@ -30,7 +30,7 @@ bool Document::send(const Command& command) {
         Q_EMIT refused(textOf(report.error().message));
         return false;
     }
-    if (isOneOf<command::Start, command::Seek>(command))
+    if (isOneOf<command::Start>(command))
         held_ = {};
     if (const auto* change = std::get_if<KeyChange>(&command)) {
         if (change->down ? held_.press(change->key) : held_.release(change->key))
@@ -88,20 +88,9 @@ void Document::start(std::optional<std::size_t> level) {
 }
 
 void Document::letGo() {
-    letGoOfRecordedKeys();
     const HeldKeys down = held_;
     for (const Key key : down.oldestFirst())
         send(KeyChange{key, false});
-}
-
-void Document::letGoOfRecordedKeys() {
-    // Any key change would drop the rest of the recording.
-    if (session_.isInPast())
-        return;
-    const HeldKeys down = session_.world().keys;
-    for (const Key key : down.oldestFirst())
-        if (!isHeld(key))
-            send(KeyChange{key, false});
 }
 
 bool Document::isHeld(Key key) const { return contains(held_.oldestFirst(), key); }

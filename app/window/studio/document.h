@@ -21,10 +21,8 @@ public:
     /// Begins a level, or else this one again, and keeps asking or not as before. While asking, chance
     /// falls the same way each time, so that a moment can be had again.
     void start(std::optional<std::size_t> level = std::nullopt);
-    /// Releases every key that is down. In the past they are the recording's, and are left alone.
+    /// Releases every key that is down.
     void letGo();
-    /// Releases the keys that only the recording was holding.
-    void letGoOfRecordedKeys();
     bool isHeld(Key key) const;
 
     const Session& session() const { return session_; }

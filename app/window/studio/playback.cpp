@@ -122,6 +122,7 @@ void Playback::takeOver() {
 void Playback::seek(std::int64_t tick) {
     const Session& session = document_.session();
     pause();
+    document_.letGo();
     tick = std::clamp<std::int64_t>(tick, 0, session.timeline().end());
     if (tick != session.tick() || document_.hasQuestion())
         document_.send(command::Seek{tick});
@@ -159,18 +160,14 @@ void Playback::follow(const Command& command, const Report& report) {
         runaway_ = report.runaway;
     if (runaway() && !led_)
         wanted_ = false;
-    if (started || announced_ == State::Asking)
+    const Session& session = document_.session();
+    const bool restartedByCard = !report.learned.empty() && session.timeline().end() == 0;
+    // Whoever was only watching a replay needs a moment to take over at its end.
+    const bool replayEnded =
+        std::exchange(wasInPast_, session.isInPast()) && !session.isInPast() && watching_;
+    if (started || restartedByCard || replayEnded || announced_ == State::Asking)
         getReady();
-    if (std::exchange(wasInPast_, document_.session().isInPast()) && !wasInPast_ && !led_)
-        leavePast();
     settle();
-}
-
-void Playback::leavePast() {
-    document_.letGoOfRecordedKeys();
-    // Whoever was only watching needs a moment to take over.
-    if (watching_)
-        getReady();
 }
 
 bool Playback::hasKeys() const { return !contains(lacksOf(document_.session().rules()), Lack::Keys); }

@@ -55,7 +55,7 @@ private:
     void advance(Duration elapsed);
     void follow(const Command& command, const Report& report);
     void takeOver();
-    void leavePast();
+
     bool hasKeys() const;
     void getReady();
     void settle();

@@ -10,7 +10,7 @@ Sentence MoveTool::hint() const {
     const Event& event = question().about.event;
     if (!question().sketch.gestures().empty())
         return say(tr("Show some more, or press a Done button on the right."));
-    if (isUnasked(question()))
+    if (question().isUnasked())
         return say(tr("Drag something, or pick another tool."));
     if (isCorrection(question()))
         return say(tr("Show the right way, or say on the right that nothing happens."));

@@ -11,6 +11,8 @@
 namespace understudy {
 namespace {
 
+constexpr int longestStudyMilliseconds = 600'000;
+
 /// Lets layouts settle and deleted widgets go, as they would between two things that a person does.
 void settle() {
     QCoreApplication::processEvents();
@@ -123,6 +125,9 @@ void Maker::click(QWidget* button) {
 
 void Maker::pickStarter(const QString& title, const QString& invitation) const {
     click(widgetNamed<StarterTile>(window_, title), invitation);
+    need(QTest::qWaitFor([this] { return window_.studio() != nullptr; }, longestStudyMilliseconds),
+         "The game did not open");
+    settle();
 }
 
 void Maker::pickKind(const std::string& kind) const {
@@ -277,6 +282,16 @@ void Maker::waitForQuestion() {
     for (int frame = 0; frame < 60 * ticksPerSecond && !session().question(); ++frame)
         wait(1);
     need(session().question() != nullptr, "No question came");
+    settle();
+}
+
+void Maker::watchLesson(std::size_t rules) {
+    for (int frame = 0; studio().playback().isLed() && session().game().rules.size() < rules; ++frame) {
+        need(frame < 60 * 60 * ticksPerSecond, "The lesson goes on for ever");
+        wait(1);
+        if (frame % 40 == 0)
+            settle();
+    }
     settle();
 }
 

@@ -94,6 +94,8 @@ public:
 
     void wait(int frames);
     void waitForQuestion();
+    /// Waits, drawing the window now and then, until the lesson is over or has taught this many rules.
+    void watchLesson(std::size_t rules = std::numeric_limits<std::size_t>::max());
 
 private:
     QWidget* focus() const;

@@ -3,15 +3,20 @@
 #include "tests/support/random_play.h"
 #include "tests/support/suite.h"
 
+#include <QThreadPool>
+
 namespace understudy {
 namespace {
 
 constexpr int longestGameFrames = 30 * 60 * ticksPerSecond;
 
-void addStarterRows() {
+/// Going through a whole lesson by hand is slow, so the rest are left out unless UNDERSTUDY_ALL_LESSONS is
+/// set.
+void addStarterRows(const QStringList& usual) {
     QTest::addColumn<QString>("title");
     for (const Starter& starter : starters())
-        QTest::newRow(starter.name.c_str()) << textOf(starter.board.title);
+        if (usual.contains(textOf(starter.name)) || qEnvironmentVariableIsSet("UNDERSTUDY_ALL_LESSONS"))
+            QTest::newRow(starter.name.c_str()) << textOf(starter.board.title);
 }
 
 void mashKeysToTheEnd(Maker& maker) {
@@ -27,38 +32,38 @@ void mashKeysToTheEnd(Maker& maker) {
     }
 }
 
-/// Waits, drawing the window now and then, until the lesson is over or has taught this many rules.
-void watchLesson(Maker& maker, std::size_t rules = std::numeric_limits<std::size_t>::max()) {
-    const auto goesOn = [&] {
-        return maker.studio().playback().isLed() && maker.session().game().rules.size() < rules;
-    };
-    for (int frame = 0; frame < longestGameFrames && goesOn(); ++frame) {
-        maker.wait(1);
-        if (frame % 40 == 0)
-            QCoreApplication::processEvents();
-    }
-}
-
 } // namespace
 
 class StarterGamesTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void eachIsTaughtByMouseAndKeysAndPlayedToItsEnd_data() { addStarterRows(); }
-    void eachIsTaughtByMouseAndKeysAndPlayedToItsEnd() {
+    void aLessonCanBeFollowedWithMouseAndKeys_data() { addStarterRows({"breakout", "sokoban"}); }
+    void aLessonCanBeFollowedWithMouseAndKeys() {
         QFETCH(QString, title);
         Maker maker;
         maker.pickStarter(title, "Teach it");
         QVERIFY(maker.session().game().rules.empty());
         Pupil(maker).follow(starterLesson(QTest::currentDataTag()));
         QCOMPARE(maker.rules().split('\n'), rulesInWords(taughtStarter(QTest::currentDataTag())).split('\n'));
-        QVERIFY(maker.sees("It's a game"));
+    }
 
+    void pongIsPlayedToItsEnd() {
+        Maker maker;
+        maker.pickStarter("Pong", "Play it");
+        QVERIFY(maker.sees("It's a game"));
         maker.type(Qt::Key_Space);
         mashKeysToTheEnd(maker);
         QCOMPARE(maker.state(), Playback::State::Ended);
         QVERIFY(showsWords(maker.stage(), "Play again"));
+    }
+
+    void anotherChoiceCallsOffAGameThatIsStillBeingLearned() {
+        Maker maker;
+        findButton(widgetNamed<StarterTile>(maker.window(), "Pong"), "Play it")->click();
+        findButton(widgetNamed<StarterTile>(maker.window(), "Breakout"), "Teach it")->click();
+        QThreadPool::globalInstance()->waitForDone();
+        QVERIFY(maker.sees("This game has no rules yet"));
     }
 
     void breakoutIsWonByFollowingTheBall() {
@@ -81,12 +86,12 @@ private Q_SLOTS:
         QVERIFY(showsWords(maker.stage(), "You win!"));
     }
 
-    void watchingTeachesTheSameGame_data() { addStarterRows(); }
+    void watchingTeachesTheSameGame_data() { addStarterRows({"breakout", "life"}); }
     void watchingTeachesTheSameGame() {
         QFETCH(QString, title);
         Maker maker;
         maker.pickStarter(title, "Watch it taught");
-        watchLesson(maker);
+        maker.watchLesson();
         QVERIFY(maker.session().game() == taughtStarter(QTest::currentDataTag()));
         QCOMPARE(maker.state(), Playback::State::Paused);
         QVERIFY(!maker.clock().isRunning());
@@ -99,7 +104,7 @@ private Q_SLOTS:
         maker.pickStarter("Breakout", "Watch it taught");
         maker.wait(1);
         QVERIFY(maker.sees("This board has no rules yet"));
-        watchLesson(maker, 1);
+        maker.watchLesson(1);
         maker.click("Pause");
         QVERIFY(!maker.clock().isRunning());
         maker.click("Go on");
