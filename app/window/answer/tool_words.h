@@ -23,9 +23,9 @@ enum class ToolId : std::uint8_t {
     Dice
 };
 
-constexpr std::array commonTools{ToolId::Move, ToolId::Stop,   ToolId::Put,  ToolId::Delete,
+inline constexpr std::array commonTools{ToolId::Move, ToolId::Stop,   ToolId::Put,  ToolId::Delete,
                                  ToolId::Add,  ToolId::Change, ToolId::Count};
-constexpr std::array rareTools{ToolId::Turn,   ToolId::Faster, ToolId::Slower,
+inline constexpr std::array rareTools{ToolId::Turn,   ToolId::Faster, ToolId::Slower,
                                ToolId::Attach, ToolId::All,    ToolId::Dice};
 
 struct ToolWords {

@@ -52,8 +52,12 @@ QuickStudy::~QuickStudy() { work_.cancel(); }
 void QuickStudy::finish() {
     reset();
     deleteLater();
-    if (!work_.isCanceled())
-        Q_EMIT learned(work_.result());
+    if (work_.isCanceled())
+        return;
+    if (const Result<Game> game = work_.result())
+        Q_EMIT learned(*game);
+    else
+        Q_EMIT failed(game.error());
 }
 
 } // namespace understudy

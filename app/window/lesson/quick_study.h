@@ -21,8 +21,9 @@ public:
     Q_DISABLE_COPY_MOVE(QuickStudy)
 
 Q_SIGNALS:
-    /// Not after Cancel.
-    void learned(const understudy::Result<understudy::Game>& game);
+    // Neither comes after Cancel.
+    void learned(const understudy::Game& game);
+    void failed(const understudy::Problem& why);
 
 private:
     void finish();

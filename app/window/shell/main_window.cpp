@@ -47,6 +47,8 @@ void MainWindow::startFrom(const Starter& starter, Invitation invitation) {
         delete study_;
         study_ = new QuickStudy(starter.board, starter.lesson, this);
         connect(study_, &QuickStudy::learned, this, &MainWindow::play);
+        connect(study_, &QuickStudy::failed, this,
+                [this](const Problem& why) { files_.complain(tr("That game could not be made."), why); });
         return;
     }
     showGame({starter.board, {}});
@@ -54,13 +56,9 @@ void MainWindow::startFrom(const Starter& starter, Invitation invitation) {
         new LessonReplay(*studio_, starter.lesson, clock_);
 }
 
-void MainWindow::play(const Result<Game>& game) {
+void MainWindow::play(const Game& game) {
     study_.clear();
-    if (!game) {
-        files_.complain(tr("That game could not be made."), game.error());
-        return;
-    }
-    showGame({*game, {}});
+    showGame({game, {}});
     studio_->document().send(command::SetAsking{false});
 }
 

@@ -30,7 +30,7 @@ protected:
 
 private:
     void startFrom(const Starter& starter, Invitation invitation);
-    void play(const Result<Game>& game);
+    void play(const Game& game);
     void askAndOpen();
     void open(const QString& path);
     void save();
