@@ -17,6 +17,8 @@ void teachWalking(Maker& maker) {
     maker.click("Done");
     maker.tap(Qt::Key_Left);
     maker.click("Yes, like this");
+    // The step back waits for the first hop to end.
+    maker.wait(2 * ticksPerSecond);
 }
 
 Game gateAndCoin() { return toyGame({" b@ .  ."}); }

@@ -7,7 +7,7 @@ namespace understudy {
 namespace {
 
 Game oddBoard() {
-    Game game = toyGame({"@ . .   ", "        ", "x       "});
+    Game game = toyGame({"@ . .  .", "        ", "x       "});
     game.levels.push_back(game.levels.front());
     return game;
 }

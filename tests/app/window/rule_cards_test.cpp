@@ -173,7 +173,7 @@ private Q_SLOTS:
         asLong.ensurePolished();
         QVERIFY(words->sizeHint().width() >= asLong.sizeHint().width());
         QVERIFY(words->sizeHint().height() < 2 * asLong.sizeHint().height());
-        const QListWidgetItem* item = maker.window().findChild<QListWidget*>()->item(3);
+        const QListWidgetItem* item = widgetNamed<QListWidget>(maker.window(), "Things").item(3);
         QCOMPARE(QTextDocumentFragment::fromHtml(item->toolTip()).toPlainText(), name);
         QCOMPARE(maker.window().windowHandle()->title(), "<i>x</i>[*]* – Understudy");
     }

@@ -4,6 +4,7 @@
 #include "tests/support/suite.h"
 
 #include <QThreadPool>
+#include "app/window/lesson/lesson_bar.h"
 
 namespace understudy {
 namespace {
@@ -105,7 +106,7 @@ private Q_SLOTS:
         maker.wait(1);
         QVERIFY(maker.sees("This board has no rules yet"));
         maker.watchLesson(1);
-        maker.click("Pause");
+        Maker::click(*maker.window().findChild<LessonBar*>(), "Pause");
         QVERIFY(!maker.clock().isRunning());
         maker.click("Go on");
         QVERIFY(maker.clock().isRunning());
