@@ -43,6 +43,7 @@ AnswerCard::AnswerCard(Document& document, Draft& draft)
     column->addLayout(makeHeader());
     column->addWidget(corrected_);
     column->addLayout(gestures_);
+    column->addWidget(trouble_);
     for (SentenceButton* button : finishes_)
         column->addWidget(button);
     column->addWidget(stanceRow_);
@@ -69,7 +70,10 @@ QLayout* AnswerCard::makeHeader() {
 
 QWidget* AnswerCard::makeStanceRow() {
     auto* whole = new QWidget;
-    QHBoxLayout* row = makeRow(whole, {.gap = 3});
+    QHBoxLayout* row = makeRow(nullptr, {.gap = 3});
+    QVBoxLayout* column = makeColumn(whole, {.gap = 3});
+    column->addWidget(makeLabel(tr("When should it go the new way?"), "hint"));
+    column->addLayout(row);
     const auto addStance = [&](Stance stance, const QString& text, const QString& tip) {
         QPushButton* button = makeButton(text, {}, "pill");
         button->setToolTip(tip);
@@ -103,6 +107,7 @@ void AnswerCard::refresh() {
         nameFinishes(*question);
         for (const Finish finish : {Finish::Guess, Finish::Once, Finish::KeepGoing})
             showOutcome(finish, *question);
+        showTrouble(*question);
         buttonFor(Finish::Guess)->setVisible(draft_.guessed() != nullptr);
         widen_->setVisible(canWiden(*question));
         widen_->setChecked(draft_.widens());
@@ -128,7 +133,7 @@ void AnswerCard::showCorrection(const Question& question) {
     if (rule)
         corrected_->setSentence(say(tr("So far: {0}"), {describe(*rule, game)}), game);
     corrected_->setVisible(rule != nullptr && question.sketch.gestures().empty());
-    notThis_->setVisible(rule != nullptr && question.sketch.gestures().empty() &&
+    notThis_->setVisible(question.rewoundFrom && question.sketch.gestures().empty() &&
                          !NearbyEvents::around(question, document_.session().timeline()).empty());
     stanceRow_->setVisible(rule != nullptr);
     buttonFor(draft_.stance())->setChecked(true);
@@ -140,24 +145,39 @@ void AnswerCard::nameFinishes(const Question& question) {
     buttonFor(Finish::Once)->setTitle(isBlank && isCorrection(question) ? nothing : tr("Done"));
     buttonFor(Finish::KeepGoing)
         ->setTitle(isBlank && question.isUnasked() ? nothing : tr("Done, and keep going"));
-    buttonFor(Finish::KeepGoing)->setVisible(!isBlank || !isCorrection(question));
+    // With nothing shown, it is of use only to tell a pattern to leave this moment alone.
+    const bool mayBeWanted = question.isUnasked() ? draft_.works(Finish::KeepGoing) : !isCorrection(question);
+    buttonFor(Finish::KeepGoing)->setVisible(!isBlank || mayBeWanted);
 }
 
 void AnswerCard::showOutcome(Finish finish, const Question& question) {
     const Game& game = question.rules.game();
     SentenceButton* button = buttonFor(finish);
     const Result<Preview>* outcome = draft_.outcomeOf(finish);
-    const bool works = outcome != nullptr && outcome->has_value();
+    const bool works = draft_.works(finish);
     button->setEnabled(works);
     button->setHighlighted(works && draft_.likeliest() == finish);
     // Where it is the learner who says when, that is half of the answer.
     if (works)
         button->setSentence(
             question.isUnasked() || isCorrection(question) ? (*outcome)->words : (*outcome)->effect, game);
-    else if (outcome)
-        button->setSentence(outcome->error().message, game);
-    else
+    else if (!outcome)
         button->setSentence(say(tr("move something first")), game);
+    else if (question.sketch.gestures().empty())
+        button->setSentence(say(tr("show something first")), game);
+    else
+        button->setSentence(say(tr("I can't make a rule of that")), game);
+}
+
+/// A button that cannot be pressed is too faint to explain itself.
+void AnswerCard::showTrouble(const Question& question) {
+    const Result<Preview>* outcome = draft_.outcomeOf(Finish::Once);
+    const bool isStuck =
+        outcome != nullptr && !draft_.works(Finish::Once) && !draft_.works(Finish::KeepGoing);
+    if (isStuck)
+        trouble_->setSentence(outcome->error().message, question.rules.game());
+    trouble_->setInk(question.sketch.gestures().empty() ? softInk : warningInk);
+    trouble_->setVisible(isStuck);
 }
 
 } // namespace understudy

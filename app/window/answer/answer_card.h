@@ -32,6 +32,7 @@ private:
     void showCorrection(const Question& question);
     void nameFinishes(const Question& question);
     void showOutcome(Finish finish, const Question& question);
+    void showTrouble(const Question& question);
 
     Document& document_;
     Draft& draft_;
@@ -39,6 +40,7 @@ private:
     QPushButton* takeBack_;
     QPushButton* notThis_;
     SentenceLabel* corrected_ = new SentenceLabel("hint");
+    SentenceLabel* trouble_ = new SentenceLabel("hint");
     QButtonGroup* stances_ = new QButtonGroup(this);
     QWidget* stanceRow_;
     QVBoxLayout* gestures_;

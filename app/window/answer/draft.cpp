@@ -90,7 +90,9 @@ void Draft::foresee() {
         if (gestures.empty())
             foreseeGuess(*question);
         else
-            likeliest_ = canRepeat && likelyRepeats(*question) ? Finish::KeepGoing : Finish::Once;
+            likeliest_ = works(Finish::KeepGoing) && (likelyRepeats(*question) || !works(Finish::Once))
+                             ? Finish::KeepGoing
+                             : Finish::Once;
     }
     if (considered_ && !outcomeOf(*considered_))
         considered_.reset();

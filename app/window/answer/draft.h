@@ -39,6 +39,7 @@ public:
 
     /// Null where there is no such way to finish: no guess, or nothing to keep up.
     const Result<Preview>* outcomeOf(Finish finish) const;
+    bool works(Finish finish) const { return outcomeOf(finish) != nullptr && outcomeOf(finish)->has_value(); }
     /// None while nothing is shown and there is no guess.
     std::optional<Finish> likeliest() const { return likeliest_; }
     /// The one to draw: that which the maker is considering, or else the likeliest.

@@ -24,9 +24,9 @@ enum class ToolId : std::uint8_t {
 };
 
 inline constexpr std::array commonTools{ToolId::Move, ToolId::Stop,   ToolId::Put,  ToolId::Delete,
-                                 ToolId::Add,  ToolId::Change, ToolId::Count};
+                                        ToolId::Add,  ToolId::Change, ToolId::Count};
 inline constexpr std::array rareTools{ToolId::Turn,   ToolId::Faster, ToolId::Slower,
-                               ToolId::Attach, ToolId::All,    ToolId::Dice};
+                                      ToolId::Attach, ToolId::All,    ToolId::Dice};
 
 struct ToolWords {
     QString name;

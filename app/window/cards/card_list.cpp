@@ -104,6 +104,12 @@ void CardList::refresh() {
 RuleCard* CardList::makeCard(RuleId rule) {
     auto* card = new RuleCard(rule, document_);
     connect(card, &RuleCard::pointedAt, this, &CardList::pointedAt);
+    connect(card, &RuleCard::unfolded, this, [this, card] {
+        news_ = card;
+        settleLayouts();
+        scrollToNews();
+        news_.clear();
+    });
     return card;
 }
 
@@ -167,8 +173,7 @@ void CardList::highlight(const std::vector<RuleId>& rules, const Sentence& news)
     news_.clear();
     for (RuleCard* card : cards_) {
         const bool isNews = contains(rules, card->card().rule);
-        setLook(card, isNews ? "fresh" : "panel");
-        card->setNews(isNews && rules.size() == 1 ? news : Sentence());
+        card->setFresh(isNews, isNews && rules.size() == 1 ? news : Sentence());
         if (isNews && !card->card().quiet)
             news_ = card;
     }

@@ -25,7 +25,7 @@ Area sceneOf(const Doubt& doubt) {
             for (const Cell cell : ghost.trail)
                 areas.push_back({cell, ghost.size});
     const Area heart = areas.empty() ? Area{doubt.event.cell, {}} : areas.front();
-    Area scene = heart.grown(1);
+    Area scene = heart;
     for (const Area area : areas)
         if (gapBetween(heart, area) <= furthestCellsPictured)
             scene = unionOf(scene, area);
@@ -33,14 +33,13 @@ Area sceneOf(const Doubt& doubt) {
 }
 
 QWidget* makeSide(const Doubt& doubt, const Doubt::Side& side, const Game& game, QPushButton* button) {
-    QVBoxLayout* column = makeColumn(nullptr, {.gap = 4});
-    column->addWidget(makeSentence(side.effect, game, "hint"), 1);
-    column->addWidget(button);
     auto* whole = new QFrame;
     setLook(whole, "inset");
-    QHBoxLayout* row = makeRow(whole, {.margin = 4});
-    row->addWidget(new GhostPicture(doubt.world, game, sceneOf(doubt), side.ghosts));
-    row->addLayout(column, 1);
+
+    QVBoxLayout* column = makeColumn(whole, {.margin = 4, .gap = 4});
+    column->addWidget(new GhostPicture(doubt.world, game, sceneOf(doubt), side.ghosts));
+    column->addWidget(makeSentence(side.effect, game, "hint"), 1);
+    column->addWidget(button);
     return whole;
 }
 
@@ -51,11 +50,18 @@ DoubtPanel::DoubtPanel(const Doubt& doubt, const Game& game) {
     QPushButton* swap = makeButton(tr("Use that"), "change", "pill");
     connect(keep, &QPushButton::clicked, this, &DoubtPanel::kept);
     connect(swap, &QPushButton::clicked, this, &DoubtPanel::swapped);
-    QVBoxLayout* column = makeColumn(this, {.gap = 4});
-    column->addWidget(makeLabel(tr("I wasn't sure just now. I did this:"), "section"));
-    column->addWidget(makeSide(doubt, doubt.played, game, keep));
-    column->addWidget(makeLabel(tr("Or did you mean that?"), "section"));
-    column->addWidget(makeSide(doubt, doubt.other, game, swap));
+    auto* sides = new QGridLayout;
+    sides->setSpacing(4);
+    sides->addWidget(makeLabel(tr("I did this"), "hint"), 0, 0, Qt::AlignHCenter);
+    sides->addWidget(makeLabel(tr("Or that?"), "hint"), 0, 1, Qt::AlignHCenter);
+    sides->addWidget(makeSide(doubt, doubt.played, game, keep), 1, 0);
+    sides->addWidget(makeSide(doubt, doubt.other, game, swap), 1, 1);
+    for (const int side : {0, 1})
+        sides->setColumnStretch(side, 1);
+    QVBoxLayout* column = makeColumn(this, {.gap = 2});
+    column->addSpacing(4);
+    column->addWidget(makeLabel(tr("I wasn't sure just now."), "section"));
+    column->addLayout(sides);
 }
 
 } // namespace understudy

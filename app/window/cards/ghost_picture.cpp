@@ -7,7 +7,7 @@ namespace understudy {
 
 GhostPicture::GhostPicture(const World& world, const Game& game, Area area, std::vector<Ghost> ghosts)
     : area_(area), kinds_(game.kinds), things_(world.thingsIn(area)), ghosts_(std::move(ghosts)) {
-    setFixedSize(96, 84);
+    setFixedHeight(104);
     std::ranges::stable_partition(things_,
                                   [&](const Thing& thing) { return game.kind(thing.kind).backdrop; });
     for (Ghost& ghost : ghosts_)

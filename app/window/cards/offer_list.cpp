@@ -6,7 +6,7 @@
 namespace understudy {
 
 OfferList::OfferList(Document& document) : document_(document) {
-    makeColumn(this, {.gap = 4})->setContentsMargins(0, 4, 0, 0);
+    makeColumn(this, {.gap = 4})->setContentsMargins(0, 0, 0, 6);
     hide();
 }
 
@@ -21,7 +21,6 @@ void OfferList::setCard(const Card& card) {
     }
     for (const Stance stance : card.stances)
         stances_.insert(stance, addOffer(makeStanceButton(stance), command::Settle{card.rule, stance}));
-    setVisible(!layout()->isEmpty());
 }
 
 QWidget* OfferList::addOffer(QAbstractButton* button, const Command& command) {

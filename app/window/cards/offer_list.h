@@ -8,8 +8,7 @@
 
 namespace understudy {
 
-/// Other ways to take examples that disagree: a split, a change of mind, or chance. It is hidden while
-/// there are none.
+/// Other ways to take examples that disagree: a split, a change of mind, or chance.
 class OfferList : public QWidget {
     Q_OBJECT
 
@@ -17,6 +16,7 @@ public:
     explicit OfferList(Document& document);
 
     void setCard(const Card& card);
+    bool isEmpty() const { return split_ == nullptr && stances_.isEmpty(); }
     /// Each is null unless it is on offer.
     QWidget* splitButton() const { return split_; }
     QWidget* buttonFor(Stance stance) const { return stances_.value(stance); }

@@ -11,7 +11,9 @@ void ReadingList::setCard(const Card& card, const Game& game) {
     clearLayout(layout());
     readings_.clear();
     confirm_ = nullptr;
-    layout()->addWidget(makeLabel(tr("Did you mean one of these?"), "hint"));
+    if (card.alternatives.empty())
+        return;
+    layout()->addWidget(makeLabel(tr("These fit what you showed, too:"), "section"));
     for (const Sentence& words : card.alternatives) {
         SentenceButton* reading = makeSentenceButton(words, game);
         connect(reading, &QPushButton::clicked, this, [this, words] { Q_EMIT chosen(words); });

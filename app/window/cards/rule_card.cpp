@@ -44,10 +44,16 @@ RuleCard::RuleCard(RuleId rule, Document& document)
     column->addWidget(words_);
     column->addWidget(news_);
     column->addLayout(doubt_);
-    column->addWidget(offers_);
     column->addLayout(makeButtons());
-    for (QWidget* drawer : std::initializer_list<QWidget*>{readings_, dials_, examples_})
-        column->addWidget(drawer);
+    column->addWidget(offers_);
+    for (const Drawer drawer : drawers()) {
+        column->addWidget(drawer.content);
+        connect(drawer.fold, &QPushButton::clicked, this, [this, drawer] {
+            if (!drawer.content->isHidden())
+                closeOtherDrawers(drawer.content);
+            showOffers();
+        });
+    }
 
     light_.setStartValue(1.0F);
     light_.setEndValue(0.0F);
@@ -56,6 +62,22 @@ RuleCard::RuleCard(RuleId rule, Document& document)
     // Only the rim is drawn again: laying out the words for every frame would slow the game.
     connect(&light_, &QVariantAnimation::valueChanged, this,
             [this] { update(QRegion(rect()) - rect().adjusted(7, 7, -7, -7)); });
+}
+
+std::array<RuleCard::Drawer, 3> RuleCard::drawers() const {
+    return {{{readingsFold_, readings_}, {dialsFold_, dials_}, {examplesFold_, examples_}}};
+}
+
+void RuleCard::closeOtherDrawers(const QWidget* opened) {
+    for (const Drawer drawer : drawers())
+        if (drawer.content != opened && !drawer.content->isHidden())
+            drawer.fold->click();
+    Q_EMIT unfolded();
+}
+
+void RuleCard::showOffers() {
+    const bool isFolded = dials_->isHidden() && examples_->isHidden();
+    offers_->setVisible(!offers_->isEmpty() && (!readings_->isHidden() || (fresh_ && isFolded)));
 }
 
 QLayout* RuleCard::makeButtons() {
@@ -100,18 +122,21 @@ void RuleCard::complete() {
     offers_->setCard(card_);
     dials_->setDials(card_.dials);
     examples_->setExamples(card_.examples);
-    offerFold(*readingsFold_, *readings_, !card_.alternatives.empty());
+    offerFold(*readingsFold_, *readings_, !card_.alternatives.empty() || !offers_->isEmpty());
     offerFold(*dialsFold_, *dials_, !card_.dials.empty());
     offerFold(*examplesFold_, *examples_, !card_.examples.empty());
+    showOffers();
 }
 
 QWidget* RuleCard::unfoldTo(const Command& command) {
     QWidget* control = controlFor(command);
-    const std::initializer_list<std::pair<QPushButton*, QWidget*>> drawers{
-        {readingsFold_, readings_}, {dialsFold_, dials_}, {examplesFold_, examples_}};
-    for (const auto& [fold, drawer] : drawers)
-        if (drawer->isHidden() == drawer->isAncestorOf(control))
-            fold->click();
+    if (control == nullptr || control->isVisibleTo(this))
+        return control;
+    if (offers_->isAncestorOf(control))
+        readingsFold_->click();
+    for (const Drawer drawer : drawers())
+        if (drawer.content->isHidden() && drawer.content->isAncestorOf(control))
+            drawer.fold->click();
     return control;
 }
 
@@ -144,7 +169,10 @@ void RuleCard::choose(const Sentence& reading) {
     document_.send(command::Choose{card_.rule, static_cast<std::size_t>(found - card_.alternatives.begin())});
 }
 
-void RuleCard::setNews(const Sentence& news) {
+void RuleCard::setFresh(bool fresh, const Sentence& news) {
+    fresh_ = fresh;
+    setLook(this, fresh ? "fresh" : "panel");
+    showOffers();
     news_->setSentence(news, document_.game());
     news_->setVisible(news != Sentence());
 }

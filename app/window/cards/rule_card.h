@@ -12,6 +12,7 @@
 #include <QFrame>
 #include <QPushButton>
 #include <QVariantAnimation>
+#include <array>
 
 namespace understudy {
 
@@ -32,8 +33,9 @@ public:
     /// Unfolds the control that gives the command, and returns it. Null if there is none.
     QWidget* unfoldTo(const Command& command);
 
-    /// An empty one takes the news away.
-    void setNews(const Sentence& news);
+    /// A fresh card is highlighted, says what has changed if there are words for that, and makes its offers
+    /// without being unfolded.
+    void setFresh(bool fresh, const Sentence& news);
     /// It stays until it is answered or the rule changes.
     void raiseDoubt(const Doubt& doubt);
     /// Lights up for a moment.
@@ -43,6 +45,7 @@ public:
 Q_SIGNALS:
     /// The kinds that it covers while the mouse is over it; then none.
     void pointedAt(const std::vector<understudy::KindId>& kinds);
+    void unfolded();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -50,14 +53,23 @@ protected:
     void leaveEvent(QEvent* event) override;
 
 private:
+    struct Drawer {
+        QPushButton* fold;
+        QWidget* content;
+    };
+
+    std::array<Drawer, 3> drawers() const;
     QLayout* makeButtons();
     QWidget* controlFor(const Command& command) const;
     void choose(const Sentence& reading);
+    void closeOtherDrawers(const QWidget* opened);
+    void showOffers();
 
     Document& document_;
     Card card_;
     CardSource source_;
     bool complete_ = false;
+    bool fresh_ = false;
     QVariantAnimation light_;
 
     SentenceLabel* words_ = new SentenceLabel;

@@ -3,13 +3,27 @@
 #include "app/window/look/controls.h"
 #include "app/window/look/words.h"
 #include "app/window/play/key_words.h"
+#include "core/engine/rulebook.h"
 #include "core/model/limits.h"
 #include "core/model/lists.h"
 
 namespace understudy {
 namespace {
 
-constexpr QSize keyCell(58, 40);
+constexpr QSize keyCell(68, 52);
+
+/// The player or, failing that, something that moves. Kinds that are drawn later are likelier.
+KindId likeliestMover(const Game& game) {
+    const Rulebook rules(game);
+    const auto livelinessOf = [&](KindId id) {
+        return std::pair(rules.traits(id).steered, rules.traits(id).mobile);
+    };
+    KindId best{};
+    for (KindId id{}; numberOf(id) < game.kinds.size(); id = idAfter(id))
+        if (livelinessOf(id) >= livelinessOf(best))
+            best = id;
+    return best;
+}
 
 } // namespace
 
@@ -24,6 +38,7 @@ CauseForm::CauseForm()
     contact_->addItem(tr("moves off"), static_cast<int>(Cause::Separate));
     keys_->setAccessibleName(tr("Which key"));
     layOutAsTray(*keys_, keyCell, 4);
+    setLook(keys_, "keys");
     for (std::size_t number = 0; number < keyCount; ++number) {
         auto* item = new QListWidgetItem(keyCaption(static_cast<Key>(number)), keys_);
         item->setSizeHint(keyCell);
@@ -91,10 +106,13 @@ void CauseForm::setCause(Cause cause, const Game& game) {
 void CauseForm::fillLists() {
     const QSignalBlocker quiet(this);
     const bool mayBeTheGame = cause_ == Cause::Counter || cause_ == Cause::Timer;
+    const bool subjectIsBlank = subject_->group() == Group{};
     subject_->fill(*game_,
                    mayBeTheGame ? std::optional(PictureTray::Extra{tr("the game"), {}}) : std::nullopt);
     if (mayBeTheGame)
         subject_->pick({});
+    else if (subjectIsBlank)
+        subject_->pick(Group::of(likeliestMover(*game_)));
     other_->fill(*game_, std::nullopt);
     counter_->clear();
     for (const Counter& counter : game_->counters)

@@ -77,7 +77,7 @@ void CausePicker::offer(const QWidget& anchor, const std::optional<Trigger>& sug
     move(std::max(0, corner.x() - width()), std::max(0, corner.y() - height()));
     show();
     raise();
-    causes_->checkedButton()->setFocus();
+    setFocus();
     Q_EMIT opened();
 }
 

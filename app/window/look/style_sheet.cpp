@@ -44,7 +44,11 @@ QPushButton:disabled, QToolButton:disabled, QPushButton[look="quiet"]:disabled {
 QPushButton[look="primary"]:disabled { color: @faintText; background: @button; }
 QToolButton { font-size: 11px; padding: 2px 0; }
 
-QComboBox { min-height: 30px; }
+QComboBox { color: @text; background: @panel; border: 2px solid @line; border-radius: 8px; min-height: 30px; padding: 0 8px; }
+QComboBox:focus { border-color: @focus; }
+QComboBox::drop-down { border: none; width: 28px; }
+QComboBox::down-arrow { image: url(:/resources/icons/drop-down.svg); width: 16px; height: 16px; }
+QComboBox QAbstractItemView { background: @panel; border: 1px solid @line; }
 QLineEdit, QAbstractSpinBox { background: @panel; border: 2px solid @line; border-radius: 8px; padding: 6px 4px; }
 QLineEdit:focus, QAbstractSpinBox:focus { border-color: @focus; }
 QCheckBox::indicator { width: 18px; height: 18px; border: 2px solid @faintText; border-radius: 6px; }
@@ -54,7 +58,10 @@ QProgressBar::chunk { background: @spotlight; border-radius: 3px; }
 
 QListWidget { background: @panel; border: 2px solid @panel; border-radius: 12px; padding: 2px; outline: none; }
 QListWidget[look="tray"] { background: @window; border-color: @window; font-size: 11px; }
-QListWidget[look="tray"]:focus { border-color: @focus; }
+QListWidget[look="keys"] { background: @window; border-color: @window; font-size: 15px; font-weight: bold; }
+QListWidget[look="keys"]::item { background: @panel; margin: 2px; }
+QListWidget[look="keys"]::item:selected { background: @chosen; }
+QListWidget[look="tray"]:focus, QListWidget[look="keys"]:focus { border-color: @focus; }
 QListWidget::item { color: @text; border: 2px solid transparent; border-radius: 8px; padding: 3px 1px; }
 QListWidget::item:hover { border-color: @line; }
 QListWidget::item:selected { background: @chosen; border-color: @spotlight; }

@@ -3,7 +3,7 @@
 #include "core/actions/wording.h"
 #include "learning/teaching/why.h"
 
-#include <ranges>
+#include <algorithm>
 
 namespace understudy {
 namespace {
@@ -23,32 +23,36 @@ Choices::Entry EventMenu::rewindEntry() {
 Choices::Entry EventMenu::whyEntry() { return {tr("Why?"), "why", tr("See the rule behind it")}; }
 
 void EventMenu::open(const std::vector<Mark>& marks, double x) {
+    marks_ = marks;
+    marks_.resize(std::min(marks.size(), mostEventsOffered));
     x_ = x;
-    std::vector<std::pair<Recollection, EventId>> events;
-    for (const Mark& mark : marks | std::views::take(mostEventsOffered))
-        if (std::optional<Recollection> past = document_.session().timeline().recall(mark.id))
-            events.emplace_back(std::move(*past), mark.id);
-    if (events.size() == 1)
-        offer(events.front().first, events.front().second);
-    if (events.size() < 2)
-        return;
+    offer(marks_.at(0).id);
+}
 
-    playback_.seek(events.front().first.tick);
-    auto* choices = new Choices(tr("A lot happened here. Which one?"), &anchor_);
-    for (const auto& event : events) {
-        const Game& game = event.first.rules.game();
-        choices->add(describe(event.first.event, game), game, this,
-                     [this, event] { offer(event.first, event.second); });
-    }
+void EventMenu::offer(EventId event) {
+    const std::optional<Recollection> past = document_.session().timeline().recall(event);
+    if (!past)
+        return;
+    playback_.seek(past->tick);
+    auto* choices = new Choices(tr("What happened here"), &anchor_);
+    choices->addWords(describe(past->event, past->rules.game()), past->rules.game());
+    addRewind(*choices, event);
+    choices->add(whyEntry(), this, [this, past, event] { sayWhy(*past, event); });
+    if (marks_.size() > 1)
+        choices->add({tr("Not this one?"), "more", tr("More happened just then")}, this,
+                     [this, event] { offerOthers(event); });
     popUp(*choices);
 }
 
-void EventMenu::offer(const Recollection& past, EventId event) {
-    playback_.seek(past.tick);
-    auto* choices = new Choices(tr("What happened here"), &anchor_);
-    choices->addWords(describe(past.event, past.rules.game()), past.rules.game());
-    addRewind(*choices, event);
-    choices->add(whyEntry(), this, [this, past, event] { sayWhy(past, event); });
+void EventMenu::offerOthers(EventId event) {
+    auto* choices = new Choices(tr("What else happened here"), &anchor_);
+    for (const Mark& mark : marks_) {
+        if (mark.id == event)
+            continue;
+        if (const std::optional<Recollection> past = document_.session().timeline().recall(mark.id))
+            choices->add(describe(past->event, past->rules.game()), past->rules.game(), this,
+                         [this, mark] { offer(mark.id); });
+    }
     popUp(*choices);
 }
 

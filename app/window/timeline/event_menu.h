@@ -15,7 +15,7 @@ public:
     static Choices::Entry rewindEntry();
     static Choices::Entry whyEntry();
 
-    /// Opens over `x` in the anchor. Of several marks, it first asks which.
+    /// Opens over `x` in the anchor. It is about the first of the marks, and offers the others.
     void open(const std::vector<Mark>& marks, double x);
 
 Q_SIGNALS:
@@ -23,7 +23,8 @@ Q_SIGNALS:
     void ruleNamed(understudy::RuleId rule);
 
 private:
-    void offer(const Recollection& past, EventId event);
+    void offer(EventId event);
+    void offerOthers(EventId event);
     void sayWhy(const Recollection& past, EventId event);
     void addRewind(Choices& choices, EventId event);
     void popUp(Choices& choices) const;
@@ -31,6 +32,7 @@ private:
     Document& document_;
     Playback& playback_;
     QWidget& anchor_;
+    std::vector<Mark> marks_;
     double x_ = 0;
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/model/lists.h"
 
+#include <array>
 #include <cmath>
 
 namespace understudy {
@@ -10,14 +11,15 @@ namespace {
 constexpr double pixelsPerTick = Ruler::notchPixels / Ruler::ticksPerNotch;
 constexpr double rulerInset = 10;
 /// Kept in view on either side of the present.
-constexpr std::int64_t ticksOfContext = 2 * Ruler::ticksPerNotch;
+constexpr std::int64_t ticksOfContext = Ruler::ticksPerNotch;
 constexpr std::int64_t ticksSearchedAtOnce = 5 * ticksPerSecond;
 
-/// What a rule did matters most, then what has no rule, and then what was left alone.
+/// A meeting says more than the key that led to it, or than what goes on all the time.
 int weightOf(const Mark& mark) {
-    if (mark.acted)
-        return 2;
-    return mark.rule == RuleId::None ? 1 : 0;
+    constexpr std::array routine{Cause::Start, Cause::Press, Cause::Release, Cause::Timer, Cause::Pattern};
+    if (isSlight(mark))
+        return 0;
+    return (contains(routine, mark.cause) ? 1 : 3) + static_cast<int>(mark.acted);
 }
 
 bool isSameSort(const Mark& a, const Mark& b) {
@@ -55,6 +57,10 @@ std::vector<Mark> Ruler::marksAt(double x, const Timeline& timeline) const {
     std::vector<Mark> marks = latestOfEachSort(timeline, start, start + ticksPerNotch - 1);
     sortBy(marks, [](const Mark& mark) { return std::pair(-weightOf(mark), -mark.id); });
     return marks;
+}
+
+bool isSlight(const Mark& mark) {
+    return !mark.acted && contains(std::array{Cause::Start, Cause::Release, Cause::Separate}, mark.cause);
 }
 
 std::vector<Mark> latestOfEachSort(const Timeline& timeline, std::int64_t first, std::int64_t last) {

@@ -8,8 +8,8 @@ namespace understudy {
 /// It is cut into notches, each with room to draw one mark.
 class Ruler {
 public:
-    static constexpr std::int64_t ticksPerNotch = 20;
-    static constexpr double notchPixels = 12;
+    static constexpr std::int64_t ticksPerNotch = 30;
+    static constexpr double notchPixels = 24;
 
     /// Scrolls no further than it must to have `now` in view.
     void follow(std::int64_t now, std::int64_t end, double widthPixels);
@@ -32,6 +32,9 @@ private:
     std::int64_t first_ = 0;
     std::int64_t span_ = 0;
 };
+
+/// Whether it is of a sort that is seldom meant to do anything, and did nothing.
+bool isSlight(const Mark& mark);
 
 /// Of the marks in these ticks, oldest first.
 std::vector<Mark> latestOfEachSort(const Timeline& timeline, std::int64_t first, std::int64_t last);

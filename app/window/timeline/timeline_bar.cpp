@@ -49,10 +49,13 @@ void TimelineBar::paintEvent(QPaintEvent* /*event*/) {
     }
     painter.track(now(), timeline().end());
     painter.playhead(now());
+    const auto paintMark = [&](const Mark& mark, bool chosen) {
+        painter.mark(mark, timeline().recorded(mark.tick).rules.game(), chosen);
+    };
     for (const Mark& mark : ruler_.marksInView(timeline()))
-        painter.mark(mark, false);
+        paintMark(mark, false);
     if (chosen_)
-        painter.mark(*chosen_, true);
+        paintMark(*chosen_, true);
     if (hasOverview())
         painter.overview(timeline().end());
 }

@@ -1,11 +1,38 @@
 #include "app/window/timeline/timeline_painter.h"
 
+#include "app/window/look/icons.h"
+#include "app/window/look/pictures.h"
 #include "app/window/look/theme.h"
+#include "app/window/play/key_words.h"
 
 #include <QGuiApplication>
 #include <QWidget>
 
 namespace understudy {
+namespace {
+
+/// For an event that is about no one thing.
+QString iconOf(Cause cause) {
+    switch (cause) {
+    case Cause::Press:
+    case Cause::Release:
+        return "keyboard";
+    case Cause::Timer:
+        return "timer";
+    case Cause::Counter:
+        return "count";
+    case Cause::Click:
+        return "click";
+    case Cause::Gone:
+        return "delete";
+    case Cause::Start:
+        return "play";
+    default:
+        return "pattern";
+    }
+}
+
+} // namespace
 
 TimelinePainter::TimelinePainter(QWidget& widget, const Ruler& ruler)
     : painter_(&widget), palette_(QGuiApplication::palette()), rect_(widget.rect()), ruler_(ruler) {
@@ -29,35 +56,55 @@ void TimelinePainter::track(std::int64_t now, std::int64_t end) {
     for (std::int64_t second = ruler_.first() / ticksPerSecond; second * ticksPerSecond <= ruler_.last();
          ++second) {
         const double x = ruler_.xOf(second * ticksPerSecond);
-        painter_.drawLine(QLineF(x, middle() + 10, x, middle() + 14));
+        painter_.drawLine(QLineF(x, middle() + 12, x, middle() + 15));
     }
 }
 
-void TimelinePainter::mark(const Mark& mark, bool chosen) {
-    const QPointF at(ruler_.notchOf(mark.tick), middle());
-    const double radius = chosen ? 7.5 : 5;
-    painter_.setPen(Qt::NoPen);
-    if (mark.acted) {
-        painter_.setBrush(palette_.color(accentInk));
-        painter_.drawEllipse(at, radius, radius);
-    } else if (mark.rule == RuleId::None) {
-        const QPointF across(radius, 0);
-        const QPointF down(0, radius + 1);
+void TimelinePainter::mark(const Mark& mark, const Game& game, bool chosen) {
+    const QPointF at(std::round(ruler_.notchOf(mark.tick)), std::round(middle()));
+    if (isSlight(mark) && !chosen) {
+        painter_.setPen(Qt::NoPen);
+        painter_.setBrush(palette_.color(softInk));
+        painter_.drawEllipse(at, 2.5, 2.5);
+        return;
+    }
+    const int half = chosen ? 13 : 11;
+    const QRect place(at.toPoint() - QPoint(half, half), QSize(2 * half, 2 * half));
+    const double opacity = painter_.opacity();
+    painter_.setOpacity(mark.acted || chosen ? opacity : opacity * 0.55);
+    picture(mark, game, place);
+    painter_.setOpacity(opacity);
+    if (mark.rule == RuleId::None) {
+        painter_.setPen(QPen(palette_.color(QPalette::Base), 1.5));
         painter_.setBrush(palette_.color(warningInk));
-        painter_.drawPolygon(QPolygonF({at - across, at - down, at + across, at + down}));
+        painter_.drawEllipse(place.topRight() + QPointF(-2, 2), 4, 4);
+    }
+}
+
+void TimelinePainter::picture(const Mark& mark, const Game& game, const QRect& place) {
+    const bool isKey = mark.cause == Cause::Press || mark.cause == Cause::Release;
+    if (const std::optional<KindId> kind = mark.other ? mark.other : mark.mover; kind && !isKey) {
+        portraitIcon(game, *kind).paint(&painter_, place);
+        return;
+    }
+    painter_.setPen(QPen(palette_.color(softInk), 1));
+    painter_.setBrush(palette_.base());
+    painter_.drawRoundedRect(QRectF(place).adjusted(1.5, 1.5, -1.5, -1.5), 5, 5);
+    const Rule* rule = mark.cause == Cause::Press ? game.rule(mark.rule) : nullptr;
+    if (rule != nullptr && rule->trigger.key != Key::Space) {
+        painter_.setPen(palette_.color(QPalette::Text));
+        painter_.drawText(place, Qt::AlignCenter, keyCaption(rule->trigger.key));
     } else {
-        painter_.setPen(QPen(palette_.color(softInk), 1.5));
-        painter_.setBrush(palette_.base());
-        painter_.drawEllipse(at, radius - 1.5, radius - 1.5);
+        lineIcon(iconOf(mark.cause)).paint(&painter_, place.adjusted(4, 4, -4, -4));
     }
 }
 
 void TimelinePainter::playhead(std::int64_t now) {
     const double x = ruler_.xOf(now);
     painter_.setPen(QPen(palette_.color(QPalette::Text), 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter_.drawLine(QLineF(x, 6, x, middle() + 13));
+    painter_.drawLine(QLineF(x, 6, x, middle() + 15));
     painter_.setBrush(hue::spotlight);
-    painter_.drawPolygon(QPolygonF({{x - 6, 4}, {x + 6, 4}, {x, 11}}));
+    painter_.drawPolygon(QPolygonF({{x - 6, 3}, {x + 6, 3}, {x, 9}}));
 }
 
 void TimelinePainter::overview(std::int64_t end) {

@@ -16,14 +16,16 @@ public:
     TimelinePainter(QWidget& widget, const Ruler& ruler);
 
     void track(std::int64_t now, std::int64_t end);
-    /// A disc if a rule acted, a ring if it did nothing, and a diamond if there was none.
-    void mark(const Mark& mark, bool chosen);
+    /// A picture of what it was about: faint if its rule did nothing, and with a red spot if it had none.
+    /// `game` is the one that it was played under.
+    void mark(const Mark& mark, const Game& game, bool chosen);
     void playhead(std::int64_t now);
     void overview(std::int64_t end);
     void note(const QString& text);
 
 private:
-    double middle() const { return (rect_.height() - overviewHeight + 4) / 2; }
+    void picture(const Mark& mark, const Game& game, const QRect& place);
+    double middle() const { return (rect_.height() - overviewHeight + 7) / 2; }
 
     QPainter painter_;
     QPalette palette_;

@@ -77,7 +77,7 @@ private Q_SLOTS:
                                             [](const Mark& mark) { return mark.cause == Cause::Blocked; })
                                   .value()
                                   .tick);
-        Maker::choose("ran into the brick");
+
         Maker::choose("Show what should happen");
         openTheGate(maker);
         QVERIFY2(maker.rules().contains("coins is at least 1"), qPrintable(maker.rules()));

@@ -3,8 +3,8 @@
 #include "tests/support/random_play.h"
 #include "tests/support/suite.h"
 
-#include <QThreadPool>
 #include "app/window/lesson/lesson_bar.h"
+#include <QThreadPool>
 
 namespace understudy {
 namespace {

@@ -40,8 +40,8 @@ private Q_SLOTS:
         Maker maker(alley());
         rally(maker);
         const World now = maker.session().world();
-        scrub(maker, 90);
-        QVERIFY(std::abs(maker.session().tick() - 90) < 2);
+        scrub(maker, 75);
+        QVERIFY(std::abs(maker.session().tick() - 75) < 2);
         QVERIFY(maker.sees("You are looking back"));
 
         maker.click("Play");
@@ -63,7 +63,7 @@ private Q_SLOTS:
     void aKeyInThePastTakesOver() {
         Maker maker(alley());
         rally(maker);
-        scrub(maker, 90);
+        scrub(maker, 75);
         maker.type(Qt::Key_Up);
         maker.waitForQuestion();
         QVERIFY(maker.sees("You pressed Up."));
@@ -79,6 +79,19 @@ private Q_SLOTS:
         QVERIFY(showsWords(why, "When the ball runs into"));
         QVERIFY(showsWords(why, "You showed"));
         QCOMPARE(maker.card("runs into").property("look").toString(), "fresh");
+    }
+
+    void aMarkIsAboutTheMeetingAndOffersTheKey() {
+        Maker maker(toyGame({"#===  "}));
+        teachLeftKey(maker);
+        maker.click("Yes, like this");
+        maker.clickOnTimeline(maker.session().tick());
+        QVERIFY(showsWords(*QApplication::activePopupWidget(), "The paddle ran into the wall."));
+
+        Maker::choose("Not this one?");
+        Maker::choose("You pressed Left.");
+        Maker::choose("Show what should happen");
+        QCOMPARE(maker.question().about.event.cause, Cause::Press);
     }
 
     void theKeyboardGoesFromMarkToMark() {
