@@ -29,7 +29,7 @@ CardList::CardList(Document& document, const Playback& playback, Selection& sele
             [this] { highlight({document_.question()->about.rule}); });
     connect(&document, &Document::applied, this,
             [this](const Command&, const Report& report) { follow(report); });
-    connect(&selection, &Selection::changed, this, &CardList::arrange);
+    connect(&selection, &Selection::changed, this, &CardList::followSelection);
     connect(&idle_, &QTimer::timeout, this, &CardList::completeNext);
     connect(scroller_->verticalScrollBar(), &QScrollBar::rangeChanged, this, &CardList::scrollToNews,
             Qt::QueuedConnection);
@@ -130,6 +130,13 @@ void CardList::arrange() {
     empty_->setText(selection_.kind() ? tr("It has no rules yet.")
                                       : tr("No rules yet. Each answer that you give makes one."));
     empty_->setVisible(listed == 0);
+}
+
+void CardList::followSelection() {
+    arrange();
+    // One kind has few rules, and a "nothing happens" among them may be just what the maker is looking for.
+    if (selection_.kind().has_value() == quiet_->isHidden())
+        quietFold_->click();
 }
 
 void CardList::completeNext() {

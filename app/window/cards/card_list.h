@@ -39,6 +39,7 @@ private:
     void refresh();
     RuleCard* makeCard(RuleId rule);
     void arrange();
+    void followSelection();
     void completeNext();
     void follow(const Report& report);
     void raiseDoubts(const Report& report);

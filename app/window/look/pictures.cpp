@@ -3,6 +3,7 @@
 #include "app/window/look/theme.h"
 
 #include <QDir>
+#include <QLocale>
 #include <QPainter>
 #include <QPixmapCache>
 #include <QSvgRenderer>
@@ -64,7 +65,18 @@ void paintPlainShape(QPainter& painter, const QRectF& rect, KindId id, const Kin
         paintToken(painter, rect, unit, numberOf(id) + (numberOf(id) / plainColours.size()));
 }
 
-QPixmap paintPortrait(KindId id, const Kind& kind, int side) {
+/// From 1.
+int twinNumberOf(KindId id, std::span<const Kind> kinds) {
+    const Kind& kind = kinds[numberOf(id)];
+    if (!kind.family || kind.picture.empty())
+        return 1;
+    return 1 + static_cast<int>(std::ranges::count_if(kinds.first(numberOf(id)), [&](const Kind& earlier) {
+               return earlier.family == kind.family && earlier.picture == kind.picture;
+           }));
+}
+
+QPixmap paintPortrait(const Game& game, KindId id, int side) {
+    const Kind& kind = game.kind(id);
     QPixmap portrait(side, side);
     portrait.fill(Qt::transparent);
     QPainter painter(&portrait);
@@ -78,17 +90,18 @@ QPixmap paintPortrait(KindId id, const Kind& kind, int side) {
     QRectF inner({}, shape.scaled(side * 0.84, side * 0.84, Qt::KeepAspectRatio));
     inner.moveCenter(QRectF(portrait.rect()).center());
     paintKind(painter, inner, id, kind);
+    paintTwinBadge(painter, portrait.rect(), id, game.kinds);
     return portrait;
 }
 
 QPixmap portraitOf(const Game& game, KindId id, int side) {
     const Kind& kind = game.kind(id);
-    const std::size_t looks =
-        qHashMulti(0, numberOf(id), side, kind.size.width, kind.size.height, kind.solid, kind.backdrop);
+    const std::size_t looks = qHashMulti(0, numberOf(id), side, kind.size.width, kind.size.height, kind.solid,
+                                         kind.backdrop, twinNumberOf(id, game.kinds));
     const QString key = QString("portrait %1 %2").arg(looks).arg(pictureFile(kind.picture));
     QPixmap portrait;
     if (!QPixmapCache::find(key, &portrait)) {
-        portrait = paintPortrait(id, kind, side);
+        portrait = paintPortrait(game, id, side);
         QPixmapCache::insert(key, portrait);
     }
     return portrait;
@@ -103,6 +116,26 @@ void paintKind(QPainter& painter, const QRectF& rect, KindId id, const Kind& kin
         QSvgRenderer(file).render(&painter, rect);
     else
         paintPlainShape(painter, rect, id, kind);
+    painter.restore();
+}
+
+void paintTwinBadge(QPainter& painter, const QRectF& rect, KindId id, std::span<const Kind> kinds) {
+    const int number = twinNumberOf(id, kinds);
+    if (number == 1)
+        return;
+    const double side = std::min(rect.width(), rect.height()) / 2;
+    const QRectF badge(rect.right() - side, rect.bottom() - side, side, side);
+    QFont font = painter.font();
+    font.setPixelSize(std::max(1, qRound(side * 0.75)));
+    font.setBold(true);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(hue::chalk);
+    painter.drawEllipse(badge);
+    painter.setPen(hue::floor);
+    painter.setFont(font);
+    painter.drawText(badge, Qt::AlignCenter, QLocale().toString(number));
     painter.restore();
 }
 

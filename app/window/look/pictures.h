@@ -4,11 +4,16 @@
 
 #include <QIcon>
 
+#include <span>
+
 namespace understudy {
 
 /// Draws the kind's picture over the whole of `rect`. Without one it is a plain shape, whose colour and form
 /// come from its id and whether it is solid.
 void paintKind(QPainter& painter, const QRectF& rect, KindId id, const Kind& kind);
+
+/// Numbers a kind that has the picture of an earlier one of its family, as one that was split off has.
+void paintTwinBadge(QPainter& painter, const QRectF& rect, KindId id, std::span<const Kind> kinds);
 
 /// The picture on a square of stage, so that it reads on any background.
 QIcon portraitIcon(const Game& game, KindId id);

@@ -68,6 +68,8 @@ QImage SpriteCache::draw(KindId id, Pose pose) const {
 
     painter.resetTransform();
     painter.setOpacity(1);
+    if (style_.showHidden)
+        paintTwinBadge(painter, whole, id, style_.kinds);
     if (contains(style_.outlined, id))
         paintSpriteOutline(painter, whole, style_.cellPixels);
     return image;

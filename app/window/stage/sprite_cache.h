@@ -11,7 +11,7 @@ namespace understudy {
 struct SpriteStyle {
     std::vector<Kind> kinds;
     int cellPixels = 1;
-    /// Hidden kinds are faint; otherwise they are left out.
+    /// Hidden kinds are faint and not left out, and kinds that look alike are numbered.
     bool showHidden = false;
     std::vector<KindId> outlined;
 

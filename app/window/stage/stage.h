@@ -12,7 +12,7 @@ struct StageScene {
     World world;
     Rulebook rules;
     Frame frame;
-    /// Hidden kinds are faint; otherwise they are left out.
+    /// Hidden kinds are faint and not left out, and kinds that look alike are numbered.
     bool showHidden = false;
     std::vector<KindId> outlined;
 };

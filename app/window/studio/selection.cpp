@@ -9,6 +9,11 @@ Selection::Selection(const Document& document) {
         if (kind_ && numberOf(*kind_) >= document.game().kinds.size())
             select(std::nullopt);
     });
+    // The new kind looks just like the old one, so it has to be pointed out.
+    connect(&document, &Document::applied, this, [this, &document](const Command& command) {
+        if (std::holds_alternative<command::Split>(command))
+            select(static_cast<KindId>(document.game().kinds.size() - 1));
+    });
 }
 
 void Selection::select(std::optional<KindId> kind) {

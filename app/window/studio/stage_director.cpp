@@ -6,6 +6,9 @@
 #include "app/window/look/words.h"
 #include "core/model/lists.h"
 
+#include <QLocale>
+#include <QMap>
+
 #include <ranges>
 
 namespace understudy {
@@ -88,11 +91,29 @@ void StageDirector::showBanner() {
         banner_->hide();
 }
 
+void StageDirector::paintOwnCounters(Canvas& canvas, KindId kind) const {
+    const World& world = bench_.document.session().world();
+    const Game& game = bench_.document.game();
+    QMap<ObjectId, QStringList> counts;
+    for (const OwnCounter& own : world.ownCounters)
+        counts[own.object] << tr("%1: %2").arg(textOf(game.counter(own.counter).name),
+                                               QLocale().toString(own.value));
+    if (counts.isEmpty())
+        return;
+    for (const Thing& thing : world.thingsOf(kind))
+        if (counts.contains(thing.id))
+            canvas.tag(thing.area(), counts.value(thing.id).join(tr(", ")), hue::covered);
+}
+
 void StageDirector::paint(Canvas& canvas) const {
     if (const Question* question = bench_.document.question()) {
         paintQuestion(canvas, *question, bench_.draft);
         toolbox_.paint(canvas);
-    } else if (bench_.document.session().isInPast()) {
+        return;
+    }
+    if (const std::optional<KindId> kind = selection_.kind())
+        paintOwnCounters(canvas, *kind);
+    if (bench_.document.session().isInPast()) {
         canvas.border(playback_.isMoving() ? tr("Replay") : tr("Looking back"), hue::past);
     } else if (playback_.state() == Playback::State::GettingReady) {
         canvas.countdown(tr("Get ready…"), playback_.readyLeft());

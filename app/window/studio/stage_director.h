@@ -24,6 +24,7 @@ private:
     std::vector<KindId> outlined() const;
     void showScene();
     void showBanner();
+    void paintOwnCounters(Canvas& canvas, KindId kind) const;
     void paint(Canvas& canvas) const;
 
     Bench bench_;

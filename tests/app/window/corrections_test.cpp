@@ -127,11 +127,26 @@ private Q_SLOTS:
         maker.click("This one is special");
         QCOMPARE(maker.session().game().kinds.size(), kinds + 1);
         QCOMPARE(widgetNamed<QListWidget>(maker.window(), "Things").count(), kinds + 1);
+        QVERIFY(maker.sees("Rules about the dot 2"));
+        QVERIFY(maker.sees("touches the dot 2, nothing happens"));
 
         for (int step = 0; step < 9; ++step)
             maker.tap(Qt::Key_Right);
         QVERIFY(maker.session().world().thingsOf(*maker.session().game().kindNamed("dot")).empty());
         QCOMPARE(maker.session().world().thingsOf(static_cast<KindId>(kinds)).size(), 1U);
+    }
+
+    void offersFoldAwayOnceTheyAreNoLongerNews() {
+        Maker maker(threeDots());
+        sayThatTheSecondDotStays(maker);
+        maker.tap(Qt::Key_Up);
+        maker.click("Done");
+        QVERIFY(!maker.sees("This one is special"));
+
+        Maker::click(maker.card("touches"), "Other readings");
+        QVERIFY(maker.sees("This one is special"));
+        Maker::click(maker.card("touches"), "Examples");
+        QVERIFY(!maker.sees("This one is special"));
     }
 
     void aChangeOfMindOverrulesTheOldExample() {

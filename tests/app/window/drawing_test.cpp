@@ -48,6 +48,15 @@ private Q_SLOTS:
         QCOMPARE(maker.stage().grab().toImage().pixelColor(pit), hue::floor);
     }
 
+    void kindsThatLookAlikeAreToldApartOnlyWhileTeaching() {
+        const Kind gem{.picture = "gem", .family = FamilyId{0}};
+        SpriteCache sprites;
+        sprites.restyle({.kinds = {gem, gem}, .cellPixels = 32, .showHidden = true});
+        QVERIFY(sprites.imageOf(KindId{0}, {}) != sprites.imageOf(KindId{1}, {}));
+        sprites.restyle({.kinds = {gem, gem}, .cellPixels = 32});
+        QCOMPARE(sprites.imageOf(KindId{0}, {}), sprites.imageOf(KindId{1}, {}));
+    }
+
     void aPlainShapeOwesNothingToItsName() {
         Game game = court();
         const QImage named = snapshotOf(sceneOf(game));

@@ -1,3 +1,4 @@
+#include "app/window/look/theme.h"
 #include "tests/app/window/maker.h"
 #include "tests/support/suite.h"
 
@@ -228,6 +229,14 @@ private Q_SLOTS:
         QVERIFY(maker.sees("Click the thing whose own bumps changes"));
         maker.clickOn(ball);
         QCOMPARE(lastGesture<gesture::Count>(maker).object, ball.id);
+
+        maker.click("Done");
+        maker.click("Pause");
+        const QRectF place = maker.stage().view().rectOf(ball.area());
+        const QPoint tag(qRound(place.center().x()), qRound(place.top()) - 24);
+        QVERIFY(maker.stage().grab().toImage().pixelColor(tag) != hue::covered);
+        maker.clickOn(ball.area());
+        QCOMPARE(maker.stage().grab().toImage().pixelColor(tag), hue::covered);
     }
 
     void aSweepAddsOrDeletesManyAndIsTakenBackAsOne() {
