@@ -11,6 +11,8 @@ namespace {
 constexpr int pieceCost = 150;
 /// People say "if it has a key, it opens", and not "if it has none, nothing happens; otherwise it opens".
 constexpr int quietFirstCost = 5;
+/// Adding a test to a pattern's condition is likelier than putting that test in its place.
+constexpr int refinementBonus = 120;
 
 bool isQuiet(const Branch& branch) {
     return allOf(branch.outcomes, [](const Outcome& outcome) { return outcome.empty(); });
@@ -55,10 +57,7 @@ public:
     CaseList make();
 
 private:
-    Divide divideFor(const Branch& branch) const {
-        return {branch.members & hard_, hard_ & ~branch.suits, branch.watched & soft_,
-                soft_ & ~branch.watched};
-    }
+    Divide divideFor(const Branch& branch) const;
     Separation freeOfCost(const Condition& condition) const { return {condition, survey_.where(condition)}; }
     Condition roomToMove(const Branch& branch) const;
     std::vector<Condition> presentConditions(const Branch& branch) const;
@@ -78,6 +77,17 @@ private:
     std::vector<const Branch*> pending_;
     CaseList list_;
 };
+
+/// What any of the branches left would get right says nothing about the condition.
+Divide CaseMaker::divideFor(const Branch& branch) const {
+    Subset either = isPattern_ ? Subset() : ~Subset();
+    for (const Branch* other : pending_)
+        either &= other->suits | other->watched;
+    // A branch that is there at all is there for something.
+    const Subset own = branch.members & hard_;
+    return {(own & ~either).any() ? own & ~either : own, hard_ & ~branch.suits,
+            branch.watched & soft_ & ~either, soft_ & ~branch.watched};
+}
 
 /// A pattern that moves a thing goes without saying only where there is room. What gets about in other ways
 /// too is stopped only by what is solid.
@@ -133,7 +143,7 @@ std::vector<Separation> CaseMaker::candidatesFor(const Branch& branch, const std
             if (test.of != Test::Of::Neighbours && (divide.in & ~survey_.where({test})).none())
                 addOnce(kept, test);
         if (kept != given.condition)
-            std::ranges::copy(separationsOf(clues, divide, freeOfCost(kept)), std::back_inserter(found));
+            std::ranges::copy(separationsOf(clues, divide, {kept, survey_.where(kept), -refinementBonus}), std::back_inserter(found));
     }
     std::ranges::stable_sort(
         found, {}, [&](const Separation& each) { return each.cost + divide.frictionOf(each.holds); });
