@@ -11,13 +11,10 @@ namespace {
 
 constexpr int longestGameFrames = 30 * 60 * ticksPerSecond;
 
-/// Going through a whole lesson by hand is slow, so the rest are left out unless UNDERSTUDY_ALL_LESSONS is
-/// set.
-void addStarterRows(const QStringList& usual) {
+void addStarterRows() {
     QTest::addColumn<QString>("title");
     for (const Starter& starter : starters())
-        if (usual.contains(textOf(starter.name)) || qEnvironmentVariableIsSet("UNDERSTUDY_ALL_LESSONS"))
-            QTest::newRow(starter.name.c_str()) << textOf(starter.board.title);
+        QTest::newRow(starter.name.c_str()) << textOf(starter.board.title);
 }
 
 void mashKeysToTheEnd(Maker& maker) {
@@ -39,7 +36,7 @@ class StarterGamesTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void aLessonCanBeFollowedWithMouseAndKeys_data() { addStarterRows({"breakout", "sokoban"}); }
+    void aLessonCanBeFollowedWithMouseAndKeys_data() { addStarterRows(); }
     void aLessonCanBeFollowedWithMouseAndKeys() {
         QFETCH(QString, title);
         Maker maker;
@@ -87,7 +84,7 @@ private Q_SLOTS:
         QVERIFY(showsWords(maker.stage(), "You win!"));
     }
 
-    void watchingTeachesTheSameGame_data() { addStarterRows({"breakout", "life"}); }
+    void watchingTeachesTheSameGame_data() { addStarterRows(); }
     void watchingTeachesTheSameGame() {
         QFETCH(QString, title);
         Maker maker;
