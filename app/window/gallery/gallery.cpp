@@ -29,7 +29,7 @@ Gallery::Gallery() {
     column->setContentsMargins(20, 8, 20, 18);
     column->addLayout(makeHeader());
     column->addWidget(yours_);
-    column->addLayout(makeStarters());
+    column->addLayout(starters_);
     column->addStretch();
     for (int place = 0; place < recentAcross; ++place)
         recent_->setColumnStretch(place, 1);
@@ -56,9 +56,14 @@ QLayout* Gallery::makeHeader() const {
     return row;
 }
 
-QLayout* Gallery::makeStarters() const {
-    auto* grid = new QGridLayout;
-    grid->setSpacing(12);
+void Gallery::showEvent(QShowEvent* /*event*/) {
+    // A game that is opened from a file need not wait for every board to be read.
+    if (starters_->isEmpty())
+        addStarters();
+}
+
+void Gallery::addStarters() {
+    starters_->setSpacing(12);
     int place = 0;
     for (Starter& starter : starters()) {
         const bool isFirst = place == 0;
@@ -66,12 +71,13 @@ QLayout* Gallery::makeStarters() const {
                                      isFirst ? StarterTile::Shape::Wide : StarterTile::Shape::Upright);
         connect(tile, &StarterTile::chosen, this, &Gallery::starterChosen);
         const int span = isFirst ? tilesAcross : 1;
-        grid->addWidget(tile, place / tilesAcross, place % tilesAcross, 1, span);
+        starters_->addWidget(tile, place / tilesAcross, place % tilesAcross, 1, span);
+        tile->show();
         place += span;
     }
     for (int column = 0; column < tilesAcross; ++column)
-        grid->setColumnStretch(column, 1);
-    return grid;
+        starters_->setColumnStretch(column, 1);
+    
 }
 
 void Gallery::refresh() {

@@ -22,12 +22,16 @@ Q_SIGNALS:
     void recentChosen(const QString& path);
     void openWanted();
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     QLayout* makeHeader() const;
-    QLayout* makeStarters() const;
+    void addStarters();
 
     QWidget* yours_ = new QWidget;
     QGridLayout* recent_ = new QGridLayout;
+    QGridLayout* starters_ = new QGridLayout;
 };
 
 } // namespace understudy

@@ -47,8 +47,10 @@ void PutTool::paintCarry(Canvas& canvas, const Carry& carry) const {
 void PutTool::click(QPointF point) {
     const Thing thing = subject();
     const std::vector<Landing> landings = landingsOf(thing);
+    // A click on a stack that is only near a landing is meant to pick from the stack.
+    const double reach = stackAt(point).size() > 1 ? 0 : snapPixels;
     const auto isClicked = [&](const Landing& landing) {
-        return distanceBetween(point, view().rectOf(landing.area)) < snapPixels;
+        return distanceBetween(point, view().rectOf(landing.area)) <= reach;
     };
     if (const Landing* landing = findIf(landings, isClicked))
         send(gesture::Put{thing.id, landing->area.at});

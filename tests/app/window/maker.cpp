@@ -79,15 +79,13 @@ bool showsWords(const QWidget& within, const QString& words) {
     });
 }
 
-Maker::Maker() : hasOwnSettings_(keepSettingsIn(folder_)) {
+Maker::Maker(std::optional<Game> game) : hasOwnSettings_(keepSettingsIn(folder_)) {
     need(hasOwnSettings_, "There is no temporary folder");
+    if (game)
+        window_.showGame({std::move(*game), {}});
     window_.resize(1280, 720);
     window_.show();
     need(QTest::qWaitForWindowActive(&window_), "The window did not open");
-}
-
-Maker::Maker(Game game) : Maker() {
-    window_.showGame({std::move(game), {}});
     settle();
 }
 
@@ -286,10 +284,11 @@ void Maker::waitForQuestion() {
 }
 
 void Maker::watchLesson(std::size_t rules) {
-    for (int frame = 0; studio().playback().isLed() && session().game().rules.size() < rules; ++frame) {
+    constexpr int framesAtOnce = 5;
+    for (int frame = 0; studio().playback().isLed() && session().game().rules.size() < rules; frame += framesAtOnce) {
         need(frame < 60 * 60 * ticksPerSecond, "The lesson goes on for ever");
-        wait(1);
-        if (frame % 40 == 0)
+        clock_.advance(frameTime * framesAtOnce);
+        if (frame % (2 * ticksPerSecond) == 0)
             settle();
     }
     settle();

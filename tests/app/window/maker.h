@@ -37,9 +37,8 @@ bool showsWords(const QWidget& within, const QString& words);
 /// Whatever they cannot find or do is thrown, which fails the test.
 class Maker {
 public:
-    /// At the gallery, with fresh settings.
-    Maker();
-    explicit Maker(Game game);
+    /// With fresh settings and, without a game, at the gallery.
+    explicit Maker(std::optional<Game> game = std::nullopt);
 
     MainWindow& window() { return window_; }
     FrameClock& clock() { return clock_; }
