@@ -13,6 +13,16 @@ namespace understudy {
 namespace {
 
 constexpr std::size_t gesturesListed = 3;
+/// However many cases a rule has, both Done buttons must fit in the smallest window.
+constexpr int linesOfOutcome = 6;
+constexpr int linesOfOldRule = 3;
+constexpr std::size_t longestRuleOnButton = 140;
+
+/// Where it is the learner who says when, that is half of the answer.
+const Sentence& wordsOnButton(const Preview& outcome, const Question& question) {
+    const bool whenIsNews = question.isUnasked() || isCorrection(question);
+    return whenIsNews && outcome.words.text().size() <= longestRuleOnButton ? outcome.words : outcome.effect;
+}
 
 QWidget* makeGestureChip(const GestureWords& gesture, const Game& game) {
     auto* chip = new QWidget;
@@ -49,6 +59,7 @@ AnswerCard::AnswerCard(Document& document, Draft& draft)
     column->addWidget(stanceRow_);
     column->addWidget(widen_);
     corrected_->setInk(softInk);
+    corrected_->setMostLines(linesOfOldRule);
 
     connect(widen_, &QCheckBox::clicked, &draft, &Draft::setWiden);
     connect(takeBack_, &QPushButton::clicked, this, [this] { document_.send(command::Undo{}); });
@@ -92,6 +103,7 @@ QWidget* AnswerCard::makeStanceRow() {
 
 SentenceButton* AnswerCard::makeFinish(Finish finish, const QString& title, const QString& icon) {
     auto* button = new SentenceButton(title, icon);
+    button->setMostLines(linesOfOutcome);
     connect(button, &QPushButton::clicked, this, [this, finish] { draft_.finish(finish); });
     connect(button, &SentenceButton::considered, this, [this, finish](bool considered) {
         draft_.consider(considered ? std::optional(finish) : std::nullopt);
@@ -157,10 +169,9 @@ void AnswerCard::showOutcome(Finish finish, const Question& question) {
     const bool works = draft_.works(finish);
     button->setEnabled(works);
     button->setHighlighted(works && draft_.likeliest() == finish);
-    // Where it is the learner who says when, that is half of the answer.
+    button->setToolTip(works ? plainTip(textOf((*outcome)->words)) : QString());
     if (works)
-        button->setSentence(
-            question.isUnasked() || isCorrection(question) ? (*outcome)->words : (*outcome)->effect, game);
+        button->setSentence(wordsOnButton(**outcome, question), game);
     else if (!outcome)
         button->setSentence(say(tr("move something first")), game);
     else if (question.sketch.gestures().empty())

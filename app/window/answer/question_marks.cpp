@@ -74,8 +74,10 @@ void paintQuestion(Canvas& canvas, const Question& question, const Draft& draft)
         canvas.dim();
     canvas.ruleCells();
     paintGhosts(canvas, draft);
+    const bool asksWhatMoves = question.about.event.newcomers.size() > 1;
     for (const Thing& thing : concerned | std::views::take(mostGlowing))
-        canvas.glow(thing.area(), hue::spotlight);
+        if (!asksWhatMoves || !question.rules.kind(thing.kind).isGround())
+            canvas.glow(thing.area(), hue::spotlight);
     for (const Thing& thing : concerned | std::views::reverse)
         canvas.picture(thing, Spot::of(thing.cell()));
 

@@ -31,6 +31,7 @@ RuleCard::RuleCard(RuleId rule, Document& document)
       readingsFold_(makeFold(tr("Or…"), readings_)), dialsFold_(makeFold(tr("Numbers"), dials_)),
       examplesFold_(makeFold(tr("Examples"), examples_)), forget_(makeButton({}, "forget", "quiet")) {
     setLook(this, "panel");
+    words_->breakAtSemicolons();
     news_->setInk(accentInk);
     news_->hide();
     connect(readings_, &ReadingList::chosen, this, &RuleCard::choose);

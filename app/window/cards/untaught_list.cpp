@@ -14,17 +14,18 @@ constexpr int tallestUntaughtList = 190;
 } // namespace
 
 UntaughtList::UntaughtList(Document& document)
-    : document_(document), asking_(makeColumn(nullptr, {.gap = 4})), silentFold_(makeFold({}, silent_)),
+    : document_(document), heading_(makeLabel(tr("Not taught yet. Click to teach:"), "section")),
+      asking_(makeColumn(nullptr, {.gap = 4})), silentFold_(makeFold({}, silent_)),
       scroller_(makeScroller(new QWidget)) {
     makeColumn(silent_, {.gap = 4});
-    silentFold_->setAccessibleName(tr("Smaller things"));
+    silentFold_->setAccessibleName(tr("Small things with no rule"));
     QVBoxLayout* content = makeColumn(scroller_->widget(), {.gap = 4});
     content->addLayout(asking_);
     content->addWidget(silentFold_, 0, Qt::AlignLeft);
     content->addWidget(silent_);
     QVBoxLayout* column = makeColumn(this, {.gap = 4});
     column->addSpacing(6);
-    column->addWidget(makeLabel(tr("Not taught yet. Click to teach:"), "section"));
+    column->addWidget(heading_);
     column->addWidget(scroller_);
 
     scroller_->widget()->installEventFilter(this);
@@ -69,7 +70,8 @@ void UntaughtList::refresh() {
         entries_.append(makeEntry(occurrence));
         (occurrence.asks ? asking_ : silent_->layout())->addWidget(entries_.last());
     }
-    silentFold_->setText(tr("Smaller things (%1)").arg(silent_->layout()->count()));
+    heading_->setVisible(asking_->count() > 0);
+    silentFold_->setText(tr("Small things with no rule (%1)").arg(silent_->layout()->count()));
     silentFold_->setVisible(silent_->layout()->count() > 0);
 }
 

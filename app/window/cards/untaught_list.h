@@ -3,6 +3,7 @@
 #include "app/window/studio/document.h"
 
 #include <QBoxLayout>
+#include <QLabel>
 #include <QPushButton>
 #include <QScrollArea>
 
@@ -30,6 +31,7 @@ private:
     std::vector<EventId> listed_;
     /// One for each of `listed_`.
     QWidgetList entries_;
+    QLabel* heading_;
     QVBoxLayout* asking_;
     QWidget* silent_ = new QWidget;
     QPushButton* silentFold_;

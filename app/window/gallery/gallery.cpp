@@ -77,7 +77,6 @@ void Gallery::addStarters() {
     }
     for (int column = 0; column < tilesAcross; ++column)
         starters_->setColumnStretch(column, 1);
-    
 }
 
 void Gallery::refresh() {

@@ -15,6 +15,8 @@ public:
 
     void setTitle(const QString& title);
     void setSentence(const Sentence& sentence, const Game& game);
+    /// As for a `SentenceLabel`.
+    void setMostLines(int lines) { words_->setMostLines(lines); }
     void setHighlighted(bool highlighted);
     bool isHighlighted() const { return highlighted_; }
 

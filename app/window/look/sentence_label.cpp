@@ -12,6 +12,7 @@ namespace understudy {
 namespace {
 
 constexpr int gapAfterPortrait = 3;
+constexpr QChar ellipsis(0x2026);
 
 } // namespace
 
@@ -37,6 +38,8 @@ void SentenceLabel::setSentence(const Sentence& sentence, const Game& game) {
         }
         text_ += words;
     }
+    if (breaksAtSemicolons_)
+        text_.replace("; ", QString(';') + QChar::LineSeparator);
     setAccessibleName(textOf(sentence));
     updateGeometry();
     update();
@@ -74,6 +77,10 @@ void SentenceLabel::wrap(QTextLayout& layout, int width) const {
         line.setLineWidth(width);
         line.setPosition(
             {0, std::round((line.lineNumber() * lineHeight()) + ((lineHeight() - line.height()) / 2))});
+        if (layout.lineCount() == mostLines_) {
+            line.setLineWidth(width - fontMetrics().horizontalAdvance(ellipsis));
+            break;
+        }
     }
     layout.endLayout();
 }
@@ -98,7 +105,13 @@ void SentenceLabel::paintEvent(QPaintEvent* /*event*/) {
     const QPalette palette = QGuiApplication::palette();
     painter.setPen(isEnabled() ? palette.color(ink_) : palette.color(QPalette::Disabled, QPalette::Text));
     layout.draw(&painter, {});
+    const QTextLine last = layout.lineAt(layout.lineCount() - 1);
+    const int lengthShown = last.textStart() + last.textLength();
+    if (lengthShown < text_.size())
+        painter.drawText(QPointF(last.naturalTextRect().right(), last.y() + last.ascent()), ellipsis);
     for (const Portrait& portrait : portraits_) {
+        if (portrait.position >= lengthShown)
+            break;
         const QTextLine line = layout.lineForTextPosition(portrait.position);
         const double left =
             std::min(line.cursorToX(portrait.position), line.cursorToX(portrait.position + 1));

@@ -7,6 +7,8 @@
 #include <QTextLayout>
 #include <QWidget>
 
+#include <limits>
+
 namespace understudy {
 
 /// A sentence with the kinds' pictures among its words, wrapped to its width. Nothing in it is markup.
@@ -17,6 +19,10 @@ public:
     explicit SentenceLabel(const char* look = "", Qt::Alignment alignment = Qt::AlignLeft);
 
     void setSentence(const Sentence& sentence, const Game& game);
+    /// Begins a new line after each semicolon, so that a rule's cases stand apart.
+    void breakAtSemicolons() { breaksAtSemicolons_ = true; }
+    /// What does not fit in this many is left off, and an ellipsis says so.
+    void setMostLines(int lines) { mostLines_ = lines; }
     /// Draws in this role of the application's palette.
     void setInk(QPalette::ColorRole role);
 
@@ -43,6 +49,8 @@ private:
     QString text_;
     std::vector<Portrait> portraits_;
     Qt::Alignment alignment_;
+    bool breaksAtSemicolons_ = false;
+    int mostLines_ = std::numeric_limits<int>::max();
     QPalette::ColorRole ink_ = QPalette::WindowText;
 };
 

@@ -104,7 +104,7 @@ QLayout* Studio::makeCentre() {
     return column;
 }
 
-QWidget* Studio::makeRightColumn() {
+QWidget* Studio::makeRightColumn() const {
     auto* side = new QWidget;
     side->setFixedWidth(cardsWidth);
     // However tall the answer grows, it must not stretch the window.

@@ -58,7 +58,7 @@ private:
     Controls makeControls();
     QLayout* makeLeftColumn() const;
     QLayout* makeCentre();
-    QWidget* makeRightColumn();
+    QWidget* makeRightColumn() const;
     void joinKeyboard();
 
     Document document_;

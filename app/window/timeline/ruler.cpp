@@ -14,12 +14,24 @@ constexpr double rulerInset = 10;
 constexpr std::int64_t ticksOfContext = Ruler::ticksPerNotch;
 constexpr std::int64_t ticksSearchedAtOnce = 5 * ticksPerSecond;
 
+/// The rules may be newer than the mark, and lack a kind that was split off and taken back.
+template <typename Test> bool anyParty(const Mark& mark, const Rulebook& rules, Test test) {
+    return anyOf(std::array{mark.mover, mark.other}, [&](std::optional<KindId> kind) {
+        return kind && numberOf(*kind) < rules.game().kinds.size() && test(*kind);
+    });
+}
+
+bool involvesPlayer(const Mark& mark, const Rulebook& rules) {
+    return anyParty(mark, rules, [&](KindId kind) { return rules.traits(kind).steered; });
+}
+
 /// A meeting says more than the key that led to it, or than what goes on all the time.
-int weightOf(const Mark& mark) {
+int weightOf(const Mark& mark, const Rulebook& rules) {
     constexpr std::array routine{Cause::Start, Cause::Press, Cause::Release, Cause::Timer, Cause::Pattern};
-    if (isSlight(mark))
+    if (isSlight(mark, rules))
         return 0;
-    return (contains(routine, mark.cause) ? 1 : 3) + static_cast<int>(mark.acted);
+    const int meeting = involvesPlayer(mark, rules) ? 5 : 3;
+    return (contains(routine, mark.cause) ? 1 : meeting) + static_cast<int>(mark.acted);
 }
 
 bool isSameSort(const Mark& a, const Mark& b) {
@@ -41,26 +53,31 @@ double Ruler::xOf(std::int64_t tick) const {
 
 std::int64_t Ruler::tickAt(double x) const { return first_ + std::llround((x - rulerInset) / pixelsPerTick); }
 
-std::vector<Mark> Ruler::marksInView(const Timeline& timeline) const {
+std::vector<Mark> Ruler::marksInView(const Timeline& timeline, const Rulebook& rules) const {
     std::vector<Mark> marks;
     timeline.forEachMark(notchStart(first()), last(), [&](const Mark& mark) {
         if (marks.empty() || notchStart(marks.back().tick) != notchStart(mark.tick))
             marks.push_back(mark);
-        else if (weightOf(mark) >= weightOf(marks.back()))
+        else if (weightOf(mark, rules) >= weightOf(marks.back(), rules))
             marks.back() = mark;
     });
     return marks;
 }
 
-std::vector<Mark> Ruler::marksAt(double x, const Timeline& timeline) const {
+std::vector<Mark> Ruler::marksAt(double x, const Timeline& timeline, const Rulebook& rules) const {
     const std::int64_t start = notchStart(std::max<std::int64_t>(0, tickAt(x)));
     std::vector<Mark> marks = latestOfEachSort(timeline, start, start + ticksPerNotch - 1);
-    sortBy(marks, [](const Mark& mark) { return std::pair(-weightOf(mark), -mark.id); });
+    sortBy(marks, [&](const Mark& mark) { return std::pair(-weightOf(mark, rules), -mark.id); });
     return marks;
 }
 
-bool isSlight(const Mark& mark) {
-    return !mark.acted && contains(std::array{Cause::Start, Cause::Release, Cause::Separate}, mark.cause);
+bool isSlight(const Mark& mark, const Rulebook& rules) {
+    if (mark.acted)
+        return false;
+    if (mark.cause != Cause::Touch && mark.cause != Cause::Blocked)
+        return contains(std::array{Cause::Start, Cause::Release, Cause::Separate}, mark.cause);
+    return anyParty(mark, rules, [&](KindId kind) { return rules.kind(kind).isGround(); }) ||
+           (mark.rule != RuleId::None && !involvesPlayer(mark, rules));
 }
 
 std::vector<Mark> latestOfEachSort(const Timeline& timeline, std::int64_t first, std::int64_t last) {

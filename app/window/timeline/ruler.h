@@ -22,9 +22,9 @@ public:
     double notchOf(std::int64_t tick) const { return xOf(notchStart(tick) + (ticksPerNotch / 2)); }
 
     /// For each notch in view that has any marks, the one that says most.
-    std::vector<Mark> marksInView(const Timeline& timeline) const;
+    std::vector<Mark> marksInView(const Timeline& timeline, const Rulebook& rules) const;
     /// The latest of each sort in the notch at `x`, those that say most first.
-    std::vector<Mark> marksAt(double x, const Timeline& timeline) const;
+    std::vector<Mark> marksAt(double x, const Timeline& timeline, const Rulebook& rules) const;
 
 private:
     static std::int64_t notchStart(std::int64_t tick) { return tick - (tick % ticksPerNotch); }
@@ -33,8 +33,9 @@ private:
     std::int64_t span_ = 0;
 };
 
-/// Whether it is of a sort that is seldom meant to do anything, and did nothing.
-bool isSlight(const Mark& mark);
+/// Whether nothing came of it, and the maker is unlikely to have expected more: a key let go, a step on to
+/// the floor, two bystanders that pass.
+bool isSlight(const Mark& mark, const Rulebook& rules);
 
 /// Of the marks in these ticks, oldest first.
 std::vector<Mark> latestOfEachSort(const Timeline& timeline, std::int64_t first, std::int64_t last);

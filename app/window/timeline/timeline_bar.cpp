@@ -50,9 +50,12 @@ void TimelineBar::paintEvent(QPaintEvent* /*event*/) {
     painter.track(now(), timeline().end());
     painter.playhead(now());
     const auto paintMark = [&](const Mark& mark, bool chosen) {
-        painter.mark(mark, timeline().recorded(mark.tick).rules.game(), chosen);
+        if (isSlight(mark, rules()) && !chosen)
+            painter.speck(mark.tick);
+        else
+            painter.mark(mark, timeline().recorded(mark.tick).rules.game(), chosen);
     };
-    for (const Mark& mark : ruler_.marksInView(timeline()))
+    for (const Mark& mark : ruler_.marksInView(timeline(), rules()))
         paintMark(mark, false);
     if (chosen_)
         paintMark(*chosen_, true);
@@ -88,7 +91,7 @@ void TimelineBar::mouseReleaseEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton || std::exchange(grip_, Grip::None) != Grip::Pressed)
         return;
     choose(std::nullopt);
-    if (const std::vector<Mark> marks = ruler_.marksAt(pressedAt_, timeline()); marks.empty())
+    if (const std::vector<Mark> marks = ruler_.marksAt(pressedAt_, timeline(), rules()); marks.empty())
         scrubTo(pressedAt_);
     else
         menu_.open(marks, pressedAt_);
@@ -148,7 +151,7 @@ void TimelineBar::scrubTo(double x) {
 }
 
 void TimelineBar::hover(double x) {
-    const std::vector<Mark> marks = ruler_.marksAt(x, timeline());
+    const std::vector<Mark> marks = ruler_.marksAt(x, timeline(), rules());
     choose(marks.empty() ? std::nullopt : std::optional(marks.front()));
 }
 

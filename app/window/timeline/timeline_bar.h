@@ -38,6 +38,7 @@ private:
     enum class Grip : std::uint8_t { None, Pressed, Scrubbing, Overview };
 
     const Timeline& timeline() const { return document_.session().timeline(); }
+    const Rulebook& rules() const { return document_.session().rules(); }
     std::int64_t now() const { return document_.session().tick(); }
     bool hasOverview() const { return ruler_.first() > 0 || ruler_.last() < timeline().end(); }
     std::optional<std::int64_t> tickFor(const QKeyEvent& event) const;

@@ -62,12 +62,6 @@ void TimelinePainter::track(std::int64_t now, std::int64_t end) {
 
 void TimelinePainter::mark(const Mark& mark, const Game& game, bool chosen) {
     const QPointF at(std::round(ruler_.notchOf(mark.tick)), std::round(middle()));
-    if (isSlight(mark) && !chosen) {
-        painter_.setPen(Qt::NoPen);
-        painter_.setBrush(palette_.color(softInk));
-        painter_.drawEllipse(at, 2.5, 2.5);
-        return;
-    }
     const int half = chosen ? 13 : 11;
     const QRect place(at.toPoint() - QPoint(half, half), QSize(2 * half, 2 * half));
     const double opacity = painter_.opacity();
@@ -97,6 +91,12 @@ void TimelinePainter::picture(const Mark& mark, const Game& game, const QRect& p
     } else {
         lineIcon(iconOf(mark.cause)).paint(&painter_, place.adjusted(4, 4, -4, -4));
     }
+}
+
+void TimelinePainter::speck(std::int64_t tick) {
+    painter_.setPen(Qt::NoPen);
+    painter_.setBrush(palette_.color(softInk));
+    painter_.drawEllipse(QPointF(ruler_.notchOf(tick), middle()), 2.5, 2.5);
 }
 
 void TimelinePainter::playhead(std::int64_t now) {

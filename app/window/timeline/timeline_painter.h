@@ -19,6 +19,8 @@ public:
     /// A picture of what it was about: faint if its rule did nothing, and with a red spot if it had none.
     /// `game` is the one that it was played under.
     void mark(const Mark& mark, const Game& game, bool chosen);
+    /// For a mark that is not worth a picture.
+    void speck(std::int64_t tick);
     void playhead(std::int64_t now);
     void overview(std::int64_t end);
     void note(const QString& text);

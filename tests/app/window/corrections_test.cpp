@@ -165,6 +165,18 @@ private Q_SLOTS:
         QCOMPARE(maker.session().game().rules.back().cases.at(0).outcomes.size(), 2U);
     }
 
+    void aRuleWithManyCasesLeavesRoomToAnswer() {
+        Maker maker(taughtStarter("boulders"));
+        maker.window().resize(maker.window().minimumSize());
+        maker.click("Show something");
+        for (const char* tool : {"Faster", "Slower", "Faster"})
+            maker.use(tool, maker.thing("boulder"));
+        maker.drag(maker.thing("boulder"), {0, -1});
+
+        const AnswerCard& answer = *maker.studio().controls().answer;
+        QVERIFY(answer.heightForWidth(answer.width()) <= answer.parentWidget()->height());
+    }
+
     void removingAnExampleLearnsTheRuleAgain() {
         Maker maker(threeDots());
         eatTwoDots(maker);

@@ -285,7 +285,8 @@ void Maker::waitForQuestion() {
 
 void Maker::watchLesson(std::size_t rules) {
     constexpr int framesAtOnce = 5;
-    for (int frame = 0; studio().playback().isLed() && session().game().rules.size() < rules; frame += framesAtOnce) {
+    for (int frame = 0; studio().playback().isLed() && session().game().rules.size() < rules;
+         frame += framesAtOnce) {
         need(frame < 60 * 60 * ticksPerSecond, "The lesson goes on for ever");
         clock_.advance(frameTime * framesAtOnce);
         if (frame % (2 * ticksPerSecond) == 0)
