@@ -14,22 +14,34 @@ constexpr int tallestUntaughtList = 190;
 } // namespace
 
 UntaughtList::UntaughtList(Document& document)
-    : document_(document), asking_(makeColumn(nullptr, {.gap = 4})), silentFold_(makeFold({}, silent_)),
+    : document_(document), heading_(makeLabel(tr("Not taught yet. Click to teach:"), "section")),
+      asking_(makeColumn(nullptr, {.gap = 4})), silentFold_(makeFold({}, silent_)),
       scroller_(makeScroller(new QWidget)) {
     makeColumn(silent_, {.gap = 4});
-    silentFold_->setAccessibleName(tr("Smaller things"));
+    silentFold_->setAccessibleName(tr("Small things with no rule"));
     QVBoxLayout* content = makeColumn(scroller_->widget(), {.gap = 4});
     content->addLayout(asking_);
     content->addWidget(silentFold_, 0, Qt::AlignLeft);
     content->addWidget(silent_);
     QVBoxLayout* column = makeColumn(this, {.gap = 4});
     column->addSpacing(6);
-    column->addWidget(makeLabel(tr("Not taught yet. Click to teach:"), "section"));
+    column->addWidget(heading_);
     column->addWidget(scroller_);
 
     scroller_->widget()->installEventFilter(this);
     connect(&document, &Document::applied, this, &UntaughtList::refresh);
     hide();
+}
+
+QWidget* UntaughtList::reveal(EventId event) {
+    QWidget* entry = entries_.value(std::ranges::find(listed_, event) - listed_.begin());
+    if (!entry)
+        return nullptr;
+    if (silent_->isAncestorOf(entry) && silent_->isHidden())
+        silentFold_->click();
+    settleLayouts();
+    scroller_->ensureWidgetVisible(entry, 0, 4);
+    return entry;
 }
 
 bool UntaughtList::eventFilter(QObject* watched, QEvent* event) {
@@ -50,19 +62,22 @@ void UntaughtList::refresh() {
         return;
 
     listed_.clear();
+    entries_.clear();
     clearLayout(asking_);
     clearLayout(silent_->layout());
     for (const Occurrence& occurrence : untaught) {
         listed_.push_back(occurrence.id);
-        (occurrence.asks ? asking_ : silent_->layout())->addWidget(makeEntry(occurrence));
+        entries_.append(makeEntry(occurrence));
+        (occurrence.asks ? asking_ : silent_->layout())->addWidget(entries_.last());
     }
-    silentFold_->setText(tr("Smaller things (%1)").arg(silent_->layout()->count()));
+    heading_->setVisible(asking_->count() > 0);
+    silentFold_->setText(tr("Small things with no rule (%1)").arg(silent_->layout()->count()));
     silentFold_->setVisible(silent_->layout()->count() > 0);
 }
 
 QWidget* UntaughtList::makeEntry(const Occurrence& occurrence) {
-    auto* entry = new SentenceButton;
-    entry->setSentence(describe(occurrence.event, document_.game()), document_.game());
+    SentenceButton* entry =
+        makeSentenceButton(describe(occurrence.event, document_.game()), document_.game());
     connect(entry, &QPushButton::clicked, this,
             [this, id = occurrence.id] { document_.send(command::Ask{id}); });
     return entry;

@@ -20,8 +20,11 @@ private:
     /// Whether the next line answers the command's question with Lose.
     bool losesAfter(const Command& command) const;
     void playOn(Duration elapsed);
+    /// How many times faster than real time play now runs.
+    std::int64_t pace() const;
     void sendPending();
     void togglePause();
+    void breakOff(const QString& reason);
     void end();
 
     Studio& studio_;
@@ -34,6 +37,7 @@ private:
     Duration stretch_{};
     LessonBar* bar_ = new LessonBar;
     Hand* hand_;
+    HandMoves moves_;
     Mime mime_;
     Ticker ticker_;
 };

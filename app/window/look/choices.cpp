@@ -6,8 +6,8 @@
 namespace understudy {
 namespace {
 
-constexpr int choicesWidth = 270;
-constexpr int tallestChoices = 420;
+constexpr int choicesWidth = 310;
+constexpr int tallestChoices = 460;
 constexpr int choicesMargin = 10;
 
 } // namespace
@@ -25,8 +25,17 @@ Choices::Choices(const QString& heading, QWidget* parent) : QFrame(parent, Qt::P
 
 void Choices::add(const Sentence& words, const Game& game, const QObject* context,
                   std::function<void()> chosen) {
-    auto* button = new SentenceButton;
-    button->setSentence(words, game);
+    addButton(makeSentenceButton(words, game), context, std::move(chosen));
+}
+
+void Choices::add(const Entry& entry, const QObject* context, std::function<void()> chosen) {
+    auto* button = new SentenceButton(entry.title, entry.icon);
+    if (!entry.detail.isEmpty())
+        button->setSentence(entry.detail.toStdString(), {});
+    addButton(button, context, std::move(chosen));
+}
+
+void Choices::addButton(QAbstractButton* button, const QObject* context, std::function<void()> chosen) {
     list_->addWidget(button);
     connect(button, &QPushButton::clicked, this, &QWidget::close);
     connect(button, &QPushButton::clicked, context, std::move(chosen));
@@ -38,17 +47,32 @@ void Choices::addNote(const QString& note) {
     list_->addWidget(label);
 }
 
+void Choices::addHeading(const QString& heading) { list_->addWidget(makeLabel(heading, "section")); }
+
+void Choices::addWords(const Sentence& words, const Game& game) {
+    list_->addWidget(makeSentence(words, game));
+}
+
 void Choices::openBeside(const QRect& anchor) {
+    place({parentWidget()->mapToGlobal(anchor.topLeft()), anchor.size()},
+          parentWidget()->window()->geometry());
+    show();
+    setFocus();
+}
+
+void Choices::showBeside(const QRect& anchor) {
+    setWindowFlags(Qt::Widget);
+    place(anchor, parentWidget()->rect());
+    show();
+}
+
+void Choices::place(const QRect& anchor, const QRect& room) {
     ensurePolished();
     const int frame = 2 * frameWidth();
     resize(choicesWidth, std::min(tallestChoices, list_->totalHeightForWidth(choicesWidth - frame) + frame));
-    const QRect room = parentWidget()->window()->geometry();
-    const QRect beside(parentWidget()->mapToGlobal(anchor.topLeft()), anchor.size());
-    const bool fitsUnder = beside.bottom() + height() < room.bottom();
-    move(std::min(beside.left(), room.right() - width()),
-         fitsUnder ? beside.bottom() + 4 : beside.top() - height() - 4);
-    show();
-    setFocus();
+    const bool fitsUnder = anchor.bottom() + height() < room.bottom();
+    move(std::min(anchor.left(), room.right() - width()),
+         fitsUnder ? anchor.bottom() + 4 : std::max(room.top(), anchor.top() - height() - 4));
 }
 
 } // namespace understudy

@@ -4,6 +4,7 @@
 #include "app/window/look/words.h"
 
 #include <QAction>
+#include <QCoreApplication>
 #include <QStyle>
 
 namespace understudy {
@@ -14,6 +15,23 @@ template <typename Layout> Layout* spacedLayout(QWidget* owner, Spacing spacing)
     layout->setContentsMargins(spacing.margin, spacing.margin, spacing.margin, spacing.margin);
     layout->setSpacing(spacing.gap);
     return layout;
+}
+
+template <typename Button> Button* following(QAction* action, Button* button) {
+    const auto follow = [button, action] {
+        button->setText(action->iconText());
+        button->setAccessibleName(action->iconText());
+        button->setIcon(action->icon());
+        button->setToolTip(action->toolTip());
+        button->setEnabled(action->isEnabled());
+        button->setCheckable(action->isCheckable());
+        button->setChecked(action->isChecked());
+    };
+    follow();
+    action->setData(QVariant::fromValue<QWidget*>(button));
+    QObject::connect(action, &QAction::changed, button, follow);
+    QObject::connect(button, &Button::clicked, action, &QAction::trigger);
+    return button;
 }
 
 } // namespace
@@ -53,22 +71,27 @@ QPushButton* makeButton(const QString& text, const QString& icon, const char* lo
     return button;
 }
 
-QPushButton* makeActionButton(QAction* action) {
-    QPushButton* button = makeButton({});
-    const auto follow = [button, action] {
-        button->setText(action->iconText());
-        button->setAccessibleName(action->iconText());
-        button->setIcon(action->icon());
-        button->setToolTip(action->toolTip());
-        button->setEnabled(action->isEnabled());
-        button->setCheckable(action->isCheckable());
-        button->setChecked(action->isChecked());
-    };
-    follow();
-    QObject::connect(action, &QAction::changed, button, follow);
-    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+QToolButton* makeToolButton(const QString& text, const QString& icon, const QString& tip) {
+    auto* button = new QToolButton;
+    button->setText(plainCaption(text));
+    button->setAccessibleName(text);
+    button->setToolTip(tip);
+    if (!icon.isEmpty())
+        button->setIcon(lineIcon(icon));
+    button->setIconSize({22, 22});
+    button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+    button->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
+    button->setCursor(Qt::PointingHandCursor);
+    button->setMinimumWidth(48);
+    button->setFixedHeight(46);
     return button;
 }
+
+QPushButton* makeActionButton(QAction* action) { return following(action, makeButton({})); }
+
+QToolButton* makeActionToolButton(QAction* action) { return following(action, makeToolButton({}, {}, {})); }
+
+QWidget* buttonOf(const QAction& action) { return action.data().value<QWidget*>(); }
 
 QPushButton* makeFold(const QString& text, QWidget* folded) {
     QPushButton* button = makeButton(text, "chevron-right", "quiet");
@@ -92,6 +115,13 @@ QScrollArea* makeScroller(QWidget* content) {
 QHBoxLayout* makeRow(QWidget* owner, Spacing spacing) { return spacedLayout<QHBoxLayout>(owner, spacing); }
 
 QVBoxLayout* makeColumn(QWidget* owner, Spacing spacing) { return spacedLayout<QVBoxLayout>(owner, spacing); }
+
+void settleLayouts() {
+    // Each pass carries the news up through one more level of nested widgets.
+    constexpr int deepestNesting = 4;
+    for (int pass = 0; pass < deepestNesting; ++pass)
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+}
 
 void clearLayout(QLayout* layout) {
     while (const QLayoutItem* item = layout->takeAt(0)) {

@@ -12,7 +12,7 @@ struct StageScene {
     World world;
     Rulebook rules;
     Frame frame;
-    /// Hidden kinds are faint; otherwise they are left out.
+    /// Hidden kinds are faint and not left out, and kinds that look alike are numbered.
     bool showHidden = false;
     std::vector<KindId> outlined;
 };
@@ -27,6 +27,8 @@ public:
     void setScene(StageScene scene);
     const StageScene& scene() const { return scene_; }
     Viewport view() const;
+    /// None off the board.
+    std::optional<Cell> cellAt(QPointF point) const;
 
 Q_SIGNALS:
     /// The scene has been drawn, and marks may go over it. The canvas lasts only for the call.

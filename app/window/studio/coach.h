@@ -4,6 +4,7 @@
 #include "app/window/studio/playback.h"
 
 #include <QFrame>
+#include <QPushButton>
 
 namespace understudy {
 
@@ -12,7 +13,7 @@ class Coach : public QFrame {
     Q_OBJECT
 
 public:
-    Coach(const Document& document, const Playback& playback);
+    Coach(const Document& document, Playback& playback);
 
 private:
     struct Advice {
@@ -23,15 +24,21 @@ private:
     void follow(const Command& command, const Report& report);
     void refresh();
     Advice advice() const;
+    Advice inThePast() const;
     Advice whilePaused() const;
     Advice whilePlaying() const;
+    Advice withNoControls() const;
     Advice atTheEnd() const;
+    bool hasRuleFor(std::initializer_list<Cause> causes) const;
     Sentence keys() const;
 
     const Document& document_;
     const Playback& playback_;
     /// The rule that the last answer taught, for as long as that is news.
     RuleId learned_{};
+    Sentence news_;
+    bool inPast_ = false;
+    QPushButton* now_;
     SentenceLabel* headline_ = new SentenceLabel("heading");
     SentenceLabel* detail_ = new SentenceLabel;
 };

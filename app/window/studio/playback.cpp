@@ -60,8 +60,9 @@ bool Playback::hasNextLevel() const {
 
 void Playback::play() {
     wanted_ = true;
+    watching_ = true;
     readyLeft_ = 0s;
-    if (hasKeys())
+    if (hasKeys() && !document_.session().isInPast())
         getReady();
     if (state() == State::Ended || state() == State::RanAway)
         document_.start(hasNextLevel() ? std::optional(document_.session().level().value_or(0) + 1)
@@ -95,16 +96,36 @@ void Playback::takeKey(KeyChange change) {
     if (state() == State::Asking || led_)
         return;
     if (!change.down) {
-        document_.send(change);
+        if (document_.isHeld(change.key))
+            document_.send(change);
     } else if (change.key == Key::Space && !isMoving()) {
         play();
     } else if (isMoving() || state() == State::Paused) {
         // Whoever presses a key is ready.
-        wanted_ = true;
-        readyLeft_ = 0s;
+        takeOver();
         document_.send(change);
         settle();
     }
+}
+
+void Playback::takeClick(Cell cell) {
+    takeOver();
+    document_.send(command::Click{cell});
+}
+
+void Playback::takeOver() {
+    wanted_ = true;
+    watching_ = false;
+    readyLeft_ = 0s;
+}
+
+void Playback::seek(std::int64_t tick) {
+    const Session& session = document_.session();
+    pause();
+    document_.letGo();
+    tick = std::clamp<std::int64_t>(tick, 0, session.timeline().end());
+    if (tick != session.tick() || document_.hasQuestion())
+        document_.send(command::Seek{tick});
 }
 
 void Playback::setLed(bool led) {
@@ -115,8 +136,8 @@ void Playback::setLed(bool led) {
     Q_EMIT stateChanged();
 }
 
-std::int64_t Playback::playAtMost(std::int64_t ticks, Duration elapsed) {
-    const std::int64_t due = std::min<std::int64_t>(pacer_.advance(elapsed), ticks);
+std::int64_t Playback::playAtMost(std::int64_t ticks, Duration elapsed, std::int64_t pace) {
+    const std::int64_t due = std::min(pacer_.advance(elapsed) * pace, ticks);
     if (due > 0)
         document_.send(command::Play{due});
     else
@@ -139,7 +160,12 @@ void Playback::follow(const Command& command, const Report& report) {
         runaway_ = report.runaway;
     if (runaway() && !led_)
         wanted_ = false;
-    if (started || announced_ == State::Asking)
+    const Session& session = document_.session();
+    const bool restartedByCard = !report.learned.empty() && session.timeline().end() == 0;
+    // Whoever was only watching a replay needs a moment to take over at its end.
+    const bool replayEnded =
+        std::exchange(wasInPast_, session.isInPast()) && !session.isInPast() && watching_;
+    if (started || restartedByCard || replayEnded || announced_ == State::Asking)
         getReady();
     settle();
 }

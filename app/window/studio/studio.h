@@ -1,15 +1,14 @@
 #pragma once
 
 #include "app/window/answer/answer_card.h"
-#include "app/window/answer/tool_row.h"
+#include "app/window/answer/question_bar.h"
 #include "app/window/cards/card_list.h"
+#include "app/window/cards/untaught_list.h"
 #include "app/window/play/key_catcher.h"
 #include "app/window/studio/missing_strip.h"
 #include "app/window/studio/shelf.h"
 #include "app/window/studio/stage_director.h"
 #include "app/window/studio/transport.h"
-
-#include <QStackedWidget>
 
 namespace understudy {
 
@@ -20,14 +19,18 @@ class Studio : public QWidget {
 public:
     /// The controls that a lesson points at.
     struct Controls {
-        QPushButton* gallery = nullptr;
+        QToolButton* gallery = nullptr;
         Stage* stage = nullptr;
         CountPopover* counting = nullptr;
         ToolRow* tools = nullptr;
+        QuestionBar* question = nullptr;
         AnswerCard* answer = nullptr;
         Shelf* shelf = nullptr;
         MissingStrip* missing = nullptr;
         CardList* cards = nullptr;
+        UntaughtList* untaught = nullptr;
+        CausePicker* causes = nullptr;
+        TimelineBar* timeline = nullptr;
     };
 
     Studio(Game game, QString path, FrameClock& clock);
@@ -37,12 +40,12 @@ public:
     Document& document() { return document_; }
     Playback& playback() { return playback_; }
     Draft& draft() { return draft_; }
+    Selection& selection() { return selection_; }
     const Controls& controls() const { return controls_; }
     const Transport& transport() const { return *transport_; }
 
-    /// Shows the widget in place of the transport. The studio becomes its owner.
-    void coverTransport(QWidget* widget);
-    void uncoverTransport() { foot_->setCurrentWidget(transport_); }
+    /// Shows the widget under the transport. The studio becomes its owner.
+    void addFoot(QWidget* widget);
 
 Q_SIGNALS:
     void galleryWanted();
@@ -52,20 +55,21 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    Controls makeControls();
     QLayout* makeLeftColumn() const;
     QLayout* makeCentre();
-    QWidget* makeRightColumn();
+    QWidget* makeRightColumn() const;
     void joinKeyboard();
 
     Document document_;
     Playback playback_;
     Draft draft_{document_};
+    Selection selection_{document_};
     KeyCatcher keys_{*this};
     Controls controls_;
     Toolbox toolbox_;
     StageDirector director_;
     Transport* transport_;
-    QStackedWidget* foot_ = new QStackedWidget;
 };
 
 } // namespace understudy

@@ -1,26 +1,36 @@
 #pragma once
 
-#include "app/window/studio/playback.h"
+#include "app/window/causes/cause_picker.h"
+#include "app/window/timeline/timeline_bar.h"
 
 #include <QAction>
 #include <QPushButton>
 
 namespace understudy {
 
-/// The controls under the stage. Its actions also fill the Edit and Play menus.
+/// The controls under the stage. Its actions also fill the Edit, Play and Teach menus.
 class Transport : public QWidget {
     Q_OBJECT
 
 public:
-    Transport(Document& document, Playback& playback);
+    Transport(Document& document, Playback& playback, CausePicker& causes, TimelineBar* timeline);
 
     QList<QAction*> editActions() const { return {undo_, redo_}; }
     QList<QAction*> playActions() const { return {play_, step_, restart_, slow_, tryIt_}; }
+    QList<QAction*> teachActions() const { return {show_, when_, wrong_, lookBack_}; }
+
+    const QAction* restartAction() const { return restart_; }
+    const QAction* tryAction() const { return tryIt_; }
+    const QAction* showAction() const { return show_; }
+    const QAction* whenAction() const { return when_; }
+    const QAction* wrongAction() const { return wrong_; }
 
 private:
     QAction* makeAction(const QString& text, const QString& icon, const QList<QKeySequence>& keys,
                         const QString& tip);
-    void addButtons();
+    void addButtons(TimelineBar* timeline);
+    void joinTeaching(CausePicker& causes, TimelineBar* timeline);
+    void takeBackLastEvent();
     void togglePlay();
     void setTrying(bool trying);
     void goThroughHistory(const Command& command);
@@ -36,6 +46,10 @@ private:
     QAction* tryIt_;
     QAction* undo_;
     QAction* redo_;
+    QAction* show_;
+    QAction* when_;
+    QAction* wrong_;
+    QAction* lookBack_;
     QPushButton* playButton_;
 };
 
