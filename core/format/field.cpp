@@ -115,6 +115,10 @@ std::int64_t Field::whole(std::int64_t least, std::int64_t most) const {
 }
 
 std::uint64_t Field::bits() const {
+    // Some programs write every number with a point. Beyond this, such a number has lost digits.
+    constexpr std::int64_t mostExact = std::int64_t{1} << 53U;
+    if (json_->is_number_float())
+        return static_cast<std::uint64_t>(whole(-mostExact, mostExact));
     expect(json_->is_number_integer(), "a whole number");
     return json_->get<std::uint64_t>();
 }

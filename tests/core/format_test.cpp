@@ -56,6 +56,15 @@ private Q_SLOTS:
         QCOMPARE(writeGame(game), text);
     }
 
+    void wholeNumbersMayBeWrittenWithAPoint() {
+        const std::string text = projectFile("tests/core/samples/format-1.understudy");
+        Json file = Json::parse(text);
+        for (Json& half : file["demonstrations"][0]["world"]["chance"])
+            half = half.get<double>();
+        file["format"] = 1.0;
+        QVERIFY(must(readGame(file.dump())) == must(readGame(text)));
+    }
+
     void changingALevelByHandKeepsEveryRuleAndDemonstration() {
         const std::string text = projectFile("tests/core/samples/format-1.understudy");
         Json file = Json::parse(text);
