@@ -52,6 +52,20 @@ bool canBeCopied(const Rule& rule, KindId from, KindId to, const Game& game) {
     return singlesOut(trigger.subject, from, to, game);
 }
 
+/// A gesture may not be possible with the other kind, as when a larger one would be added off the board.
+void dropImpossibleExamples(Taught& taught) {
+    const Rulebook rules(taught.game);
+    for (Rule& rule : taught.game.rules)
+        for (const DemonstrationId id :
+             contains(taught.rules, rule.id) ? rule.examples : std::vector<DemonstrationId>())
+            if (const Demonstration& shown = *rules.game().demonstration(id);
+                !Sketch::of(shown.world, shown.answer.gestures, rules)) {
+                std::erase(rule.examples, id);
+                std::erase_if(taught.game.demonstrations,
+                              [&](const Shared<Demonstration>& held) { return held->id == id; });
+            }
+}
+
 } // namespace
 
 Trigger triggerOfCopy(const Rule& rule, KindId from, KindId to, const Game& game) {
@@ -92,6 +106,7 @@ Result<Taught> withRulesCopied(const Rulebook& rules, KindId from, KindId to) {
         if (rival)
             forgetRule(taught.game, rival->id);
     }
+    dropImpossibleExamples(taught);
     const Sentence source = nameWords(Group::of(from), game);
     const Sentence target = nameWords(Group::of(to), game);
     if (taught.rules.empty())

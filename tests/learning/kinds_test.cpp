@@ -124,6 +124,19 @@ private Q_SLOTS:
         QCOMPARE(teacher.asked(), "blocked ball brick");
     }
 
+    void aCopyWhoseExampleCannotBeShownWithTheOtherKindCanStillBeCorrected() {
+        Teacher teacher(toyGame({".   ", "=== "}));
+        teacher.start();
+        teacher.send("imagine", {{"when", {{"trigger", "click"}, {"subject", "dot"}}}});
+        teacher.send("spawn", {{"kind", "dot"}, {"at", {3, 0}}});
+        teacher.done();
+        teacher.send("copy-rules", {{"from", "dot"}, {"to", "paddle"}});
+        teacher.send("imagine", {{"when", {{"trigger", "click"}, {"subject", "paddle"}}}});
+        teacher.remove("paddle");
+        teacher.done();
+        QCOMPARE(teacher.latestCard()["text"], "When you click the paddle, it disappears.");
+    }
+
     void keysAreNotCopied() {
         Teacher teacher = scenes::unlockedDoor();
         teacher.send("copy-rules", {{"from", "hero"}, {"to", "ghost"}});
