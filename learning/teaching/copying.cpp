@@ -3,6 +3,7 @@
 #include "core/actions/value_words.h"
 #include "core/model/limits.h"
 #include "core/model/lists.h"
+#include "learning/rules/example.h"
 #include "learning/rules/review.h"
 #include "learning/teaching/recasting.h"
 
@@ -55,15 +56,29 @@ bool canBeCopied(const Rule& rule, KindId from, KindId to, const Game& game) {
 /// A gesture may not be possible with the other kind, as when a larger one would be added off the board.
 void dropImpossibleExamples(Taught& taught) {
     const Rulebook rules(taught.game);
+    std::vector<DemonstrationId> impossible;
+    for (const RuleId id : taught.rules) {
+        Rule alone = *rules.game().rule(id);
+        for (const DemonstrationId example : std::exchange(alone.examples, {})) {
+            alone.examples = {example};
+            if (!evidenceFor(alone, rules))
+                impossible.push_back(example);
+        }
+    }
     for (Rule& rule : taught.game.rules)
-        for (const DemonstrationId id :
-             contains(taught.rules, rule.id) ? rule.examples : std::vector<DemonstrationId>())
-            if (const Demonstration& shown = *rules.game().demonstration(id);
-                !Sketch::of(shown.world, shown.answer.gestures, rules)) {
-                std::erase(rule.examples, id);
-                std::erase_if(taught.game.demonstrations,
-                              [&](const Shared<Demonstration>& held) { return held->id == id; });
-            }
+        std::erase_if(rule.examples, [&](DemonstrationId id) { return contains(impossible, id); });
+    std::erase_if(taught.game.demonstrations,
+                  [&](const Shared<Demonstration>& held) { return contains(impossible, held->id); });
+}
+
+/// Those about the kind itself come before those about its family, which they overrule.
+std::vector<Rule> rulesToCopy(KindId from, KindId to, const Game& game) {
+    std::vector<Rule> rules = game.rules;
+    std::erase_if(rules, [&](const Rule& rule) { return !canBeCopied(rule, from, to, game); });
+    std::ranges::stable_partition(rules, [&](const Rule& rule) {
+        return rule.trigger.subject == Group::of(from) || rule.trigger.other == Group::of(from);
+    });
+    return rules;
 }
 
 } // namespace
@@ -92,10 +107,11 @@ Result<Taught> withRulesCopied(const Rulebook& rules, KindId from, KindId to) {
     if (from == to)
         return refusal("Choose another kind to copy the rules to.");
     Taught taught{game};
-    for (const Rule& rule : game.rules) {
-        if (!canBeCopied(rule, from, to, game))
-            continue;
+    for (const Rule& rule : rulesToCopy(from, to, game)) {
         const Trigger trigger = triggerOfCopy(rule, from, to, game);
+        if (anyOf(taught.rules,
+                  [&](RuleId id) { return sameEvents(taught.game.rule(id)->trigger, trigger); }))
+            continue;
         const Rule* rival = findIf(game.rules, [&](const Rule& held) {
             return held.trigger == trigger || sameEvents(held.trigger, trigger);
         });

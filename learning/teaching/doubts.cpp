@@ -89,9 +89,9 @@ Doubter::Rivals& Doubter::rivalsOf(const Rule& rule, const Rulebook& rules) {
     if (rule.isPinned())
         return rivals;
     const Review review = reviewOf(rule, rules);
-    for (std::size_t index = 0; index < review.alternatives.size() && rivals.others.size() < mostRivals;
-         ++index) {
-        const Rule& other = review.alternatives[index];
+    for (const Rule& other : review.alternatives) {
+        if (rivals.others.size() == mostRivals)
+            break;
         // A card also offers what the other Done would have taught, which the maker has already seen ruled
         // out.
         const auto differs = [&](const Review::Entry& entry) {
@@ -100,7 +100,7 @@ Doubter::Rivals& Doubter::rivalsOf(const Rule& rule, const Rulebook& rules) {
         };
         if (other.trigger == rule.trigger && (goesItsKeysWay(other) || !goesItsKeysWay(rule)) &&
             !anyOf(review.examples, differs))
-            rivals.others.emplace_back(index, other);
+            rivals.others.push_back(other);
     }
     return rivals;
 }
@@ -118,10 +118,14 @@ std::vector<Doubt> Doubter::watch(std::span<const Witnessed> events, const Ruleb
         Scene scene(world, rules);
         const Event event = asItsRuleSees(seen.event, scene);
         scene.settle();
-        for (const auto& [index, other] : rivals.others)
+        for (const Rule& other : rivals.others)
             if (auto sides = disagreement(*rule, other, event, world, rules)) {
-                doubts.push_back(
-                    {rule->id, event, world, std::move(sides->first), std::move(sides->second), index});
+                // The card's list may have changed with the other rules.
+                const std::vector<Rule> offered = reviewOf(*rule, rules).alternatives;
+                if (const auto found = std::ranges::find(offered, other); found != offered.end())
+                    doubts.push_back({rule->id, event, world, std::move(sides->first),
+                                      std::move(sides->second),
+                                      static_cast<std::size_t>(found - offered.begin())});
                 rivals.others.clear();
                 break;
             }

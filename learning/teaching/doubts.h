@@ -33,8 +33,8 @@ public:
 private:
     struct Rivals {
         Rule rule;
-        /// By their index among the card's alternatives. Empty once the rule has been doubted.
-        std::vector<std::pair<std::size_t, Rule>> others;
+        /// Empty once the rule has been doubted.
+        std::vector<Rule> others;
     };
 
     Rivals& rivalsOf(const Rule& rule, const Rulebook& rules);

@@ -1,5 +1,6 @@
 #include "core/format/game_text.h"
 #include "tests/learning/scenes.h"
+#include "tests/support/rule_text.h"
 #include "tests/support/suite.h"
 
 namespace understudy {
@@ -135,6 +136,15 @@ private Q_SLOTS:
         teacher.remove("paddle");
         teacher.done();
         QCOMPARE(teacher.latestCard()["text"], "When you click the paddle, it disappears.");
+    }
+
+    void aKindsOwnRuleIsCopiedInPlaceOfItsFamilys() {
+        Teacher teacher(
+            toyGame({"r#"}, ruleList({when("blocked", R"({"family": "tile"})", "wall", scoring(1)),
+                                      when("blocked", "red", "wall", scoring(2))})));
+        teacher.send("copy-rules", {{"from", "red"}, {"to", "ball"}});
+        QCOMPARE(teacher.reply()["learned"].size(), 1U);
+        QCOMPARE(teacher.newestRule(), "When the ball runs into the wall, 2 is added to score.");
     }
 
     void keysAreNotCopied() {
