@@ -51,5 +51,7 @@ list(FILTER sources EXCLUDE REGEX "/bench/simulated/")
 add_executable(benchmarks ${sources})
 target_link_libraries(benchmarks PRIVATE
   understudy_test_support understudy_simulation understudy_app benchmark::benchmark)
+# The sanitizers find nothing in a program that is not run.
+set_target_properties(benchmarks PROPERTIES UNITY_BUILD_MODE GROUP EXCLUDE_FROM_ALL ${UNDERSTUDY_SANITIZE})
 add_dependencies(app_tests understudy)
 add_dependencies(benchmarks understudy)
