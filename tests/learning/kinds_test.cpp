@@ -1,5 +1,6 @@
 #include "core/format/game_text.h"
 #include "tests/learning/scenes.h"
+#include "tests/support/rule_text.h"
 #include "tests/support/suite.h"
 
 namespace understudy {
@@ -122,6 +123,28 @@ private Q_SLOTS:
         QCOMPARE(teacher.count("score"), 1);
         teacher.send("undo");
         QCOMPARE(teacher.asked(), "blocked ball brick");
+    }
+
+    void aCopyWhoseExampleCannotBeShownWithTheOtherKindCanStillBeCorrected() {
+        Teacher teacher(toyGame({".   ", "=== "}));
+        teacher.start();
+        teacher.send("imagine", {{"when", {{"trigger", "click"}, {"subject", "dot"}}}});
+        teacher.send("spawn", {{"kind", "dot"}, {"at", {3, 0}}});
+        teacher.done();
+        teacher.send("copy-rules", {{"from", "dot"}, {"to", "paddle"}});
+        teacher.send("imagine", {{"when", {{"trigger", "click"}, {"subject", "paddle"}}}});
+        teacher.remove("paddle");
+        teacher.done();
+        QCOMPARE(teacher.latestCard()["text"], "When you click the paddle, it disappears.");
+    }
+
+    void aKindsOwnRuleIsCopiedInPlaceOfItsFamilys() {
+        Teacher teacher(
+            toyGame({"r#"}, ruleList({when("blocked", R"({"family": "tile"})", "wall", scoring(1)),
+                                      when("blocked", "red", "wall", scoring(2))})));
+        teacher.send("copy-rules", {{"from", "red"}, {"to", "ball"}});
+        QCOMPARE(teacher.reply()["learned"].size(), 1U);
+        QCOMPARE(teacher.newestRule(), "When the ball runs into the wall, 2 is added to score.");
     }
 
     void keysAreNotCopied() {
