@@ -88,7 +88,9 @@ void doPassThrough(const Deed& deed) {
 
 Cell directionOf(const Way& way, const Deed& deed) {
     const Event& event = deed.event;
-    const bool isMover = deed.actor.id == event.mover.id && !event.direction.isZero();
+    // Where it is all the same which of two moved, each goes by its own course.
+    const bool isMover =
+        deed.actor.id == event.mover.id && !event.direction.isZero() && !isMutual(event.cause);
     const Cell course = isMover ? event.direction : courseOf(deed.actor, deed.scene);
     switch (way.from) {
     case Way::From::Bounce:

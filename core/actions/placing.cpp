@@ -59,8 +59,12 @@ void doSpawn(const Deed& deed) {
     deed.performance.added.back().push_back(thing);
     if (!thing.exists() || (place.from != Place::From::Ahead && place.from != Place::From::Self))
         return;
-    // It comes from the actor, and faces as that does.
-    deed.scene.wake(thing)->facing = turnedTo(deed.actor.facing, {1, 0});
+    // It comes from the actor, and faces as that does. But two things that touch are in one place, and it
+    // must not matter which of them the rule names.
+    const bool fromBoth =
+        deed.event.cause == Cause::Touch && place.from == Place::From::Self &&
+        (deed.action.role.who == Role::Who::Mover || deed.action.role.who == Role::Who::Other);
+    deed.scene.wake(thing)->facing = turnedTo(fromBoth ? Cell{} : deed.actor.facing, {1, 0});
     if (gapBetween(thing.area(), deed.actor.area()) == 1 && deed.action.role.who != Role::Who::Added)
         deed.scene.note({Aftermath::What::Thrown, thing});
 }
