@@ -49,12 +49,15 @@ struct Plan {
         return now;
     }
 
-    bool isSolved(const Warehouse& now) const { return std::ranges::includes(now.crates, goals); }
+    bool isSolved(const Warehouse& now) const {
+        return std::ranges::includes(now.crates, goals, std::less());
+    }
 
     /// Empty if there is none among so many positions.
     Path solution(std::size_t mostPositions) const {
         std::set<Warehouse> seen{start};
-        for (std::deque<std::pair<Warehouse, Path>> open{{start, {}}}; !open.empty() && seen.size() < mostPositions; open.pop_front())
+        for (std::deque<std::pair<Warehouse, Path>> open{{start, {}}};
+             !open.empty() && seen.size() < mostPositions; open.pop_front())
             for (const Cell way : fourWays)
                 if (const Warehouse next = after(open.front().first, way); seen.insert(next).second) {
                     Path& path = open.emplace_back(next, open.front().second).second;
@@ -96,7 +99,8 @@ bool playsAlike(Teacher& player, const Rows& rows, const Path& moves) {
         expected = plan.after(expected, way);
         const Warehouse shown = warehouseIn(player.session());
         const bool isWon = player.reply()["outcome"] == "won";
-        if (shown.keeper != expected.keeper || shown.crates != expected.crates || isWon != plan.isSolved(expected))
+        if (shown.keeper != expected.keeper || shown.crates != expected.crates ||
+            isWon != plan.isSolved(expected))
             return false;
         if (isWon)
             break;
