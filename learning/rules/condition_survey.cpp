@@ -1,6 +1,7 @@
 #include "learning/rules/condition_survey.h"
 
 #include "core/actions/conditions.h"
+#include "core/model/limits.h"
 #include "core/model/lists.h"
 #include "learning/rules/condition_tests.h"
 
@@ -27,6 +28,20 @@ int slackOf(int threshold, std::optional<int> newest) {
                   : 0;
 }
 
+bool isLine(const Test& test) { return test.of == Test::Of::Row || test.of == Test::Of::Column; }
+
+/// How far a line is from the middle of the gap in the readings that it runs through.
+int offCentre(int threshold, const std::vector<std::optional<int>>& readings) {
+    int below = 0;
+    int above = limits::boardSide;
+    for (const std::optional<int> reading : readings)
+        if (reading && *reading < threshold)
+            below = std::max(below, *reading);
+        else if (reading)
+            above = std::min(above, *reading);
+    return std::min(1, std::abs(threshold - ((below + 1 + above) / 2)));
+}
+
 /// The tests that a gauge makes with each number that it has read, or the gauge itself if it takes none.
 std::vector<Test> withNumbers(Test test, const std::vector<std::optional<int>>& readings) {
     if (!test.comparesNumber())
@@ -36,6 +51,10 @@ std::vector<Test> withNumbers(Test test, const std::vector<std::optional<int>>& 
     for (const std::optional<int> reading : readings)
         if (reading && seen.insert(*reading).second)
             thresholds.insert({*reading, *reading + 1});
+    // Nothing says where between two rows or columns the line runs, and the middle is least wrong.
+    if (isLine(test))
+        for (auto low = seen.begin(); low != seen.end() && std::next(low) != seen.end(); ++low)
+            thresholds.insert((*low + 1 + *std::next(low)) / 2);
     std::vector<Test> tests;
     for (const int threshold : thresholds) {
         test.value = threshold;
@@ -92,7 +111,8 @@ void Survey::addClues(const Gauge& gauge, std::vector<Clue>& clues) const {
             continue;
         int cost = costOf(test, rule_.trigger, examples_, rules_);
         if (test.comparesNumber() && !test.exactly)
-            cost += slackOf(test.value, gauge.readings[examples_.size() - 1]);
+            cost += isLine(test) ? offCentre(test.value, gauge.readings)
+                                 : slackOf(test.value, gauge.readings[examples_.size() - 1]);
         if (contains(rule_.pinnedTests, test) || contains(rule_.pinnedTests, test.opposite()))
             cost = pinnedCost;
         clues.push_back({test, holds, cost});

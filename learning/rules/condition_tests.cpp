@@ -21,11 +21,13 @@ constexpr int noneLeft = 150;
 constexpr int supply = 160;
 constexpr int beside = 170;
 constexpr int left = 190;
-constexpr int line = 240;
+constexpr int line = 195;
 /// A pattern is about what is round a thing, so the rest cost this much more there.
 constexpr int notLocal = 120;
-constexpr int diagonal = 60;
-constexpr int exactly = 40;
+constexpr int diagonal = 120;
+constexpr int exactly = 120;
+constexpr int oddNumber = 60;
+constexpr int passerBy = 60;
 constexpr int aboutOther = 20;
 constexpr int slight = 5;
 } // namespace test_cost
@@ -174,6 +176,16 @@ int plainCostOf(const Test& test, std::span<const Example> examples, const Game&
     }
 }
 
+/// People choose small or round numbers, and what moves about is often near by chance.
+int oddnessOf(const Test& test, const Trigger& trigger, const Rulebook& rules) {
+    constexpr int round = 5;
+    if (test.of == Test::Of::Counter || test.of == Test::Of::Left)
+        return test.value < 0 || (test.value > round && test.value % round != 0) ? test_cost::oddNumber : 0;
+    const bool isPassing = test.of == Test::Of::Beside && test.group.scope == Group::Scope::Kind &&
+                           trigger.cause != Cause::Pattern && rules.traits(test.group.kind()).mobile;
+    return isPassing ? test_cost::passerBy : 0;
+}
+
 } // namespace
 
 std::vector<Test> testsFor(const Trigger& trigger, std::span<const Example> examples, const Rulebook& rules) {
@@ -200,7 +212,8 @@ int costOf(const Test& test, const Trigger& trigger, std::span<const Example> ex
     const bool isTopRowOrNoneLeft =
         (test.of == Test::Of::Row || test.of == Test::Of::Left) && test.value == 1 && !test.exactly;
     const bool isLocal = !test.comparesNumber() && test.of != Test::Of::Facing;
-    return plainCostOf(test, examples, rules.game()) + (test.exactly ? test_cost::exactly : 0) +
+    return plainCostOf(test, examples, rules.game()) + oddnessOf(test, trigger, rules) +
+           (test.exactly ? test_cost::exactly : 0) +
            (trigger.cause == Cause::Pattern && !isLocal && !isTopRowOrNoneLeft ? test_cost::notLocal : 0);
 }
 
