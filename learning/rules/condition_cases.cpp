@@ -185,6 +185,7 @@ Gate CaseMaker::gateFor(const Branch& branch) const {
 }
 
 void CaseMaker::append(const Branch& branch, Gate gate) {
+    list_.cost += gate.cost;
     for (Separation& piece : gate.pieces) {
         hard_ &= ~piece.holds;
         soft_ &= ~piece.holds;

@@ -18,6 +18,8 @@ struct CaseList {
     std::vector<Case> cases;
     /// By case: other conditions that would do, likeliest first.
     std::vector<std::vector<Condition>> runnersUp;
+    /// Of the conditions, and of going against what was watched.
+    int cost = 0;
 };
 
 /// Puts the branches in order, each behind the simplest condition that sets it apart from those after it. The

@@ -2,7 +2,8 @@
 
 #include "core/model/lists.h"
 #include "learning/rules/condition_cases.h"
-#include "learning/rules/merging.h"
+#include "learning/rules/regrouping.h"
+#include "learning/rules/separation.h"
 
 namespace understudy {
 namespace {
@@ -12,7 +13,7 @@ constexpr std::size_t mostExamples = mostSituations / 2;
 
 /// Each part's pinned reading; else the one that is played now, unless this is all new; else the most
 /// general.
-Outcome playedOutcome(const Parts& parts, const Rule& rule) {
+Outcome playedOutcome(const Agreement& agreement, const Rule& rule) {
     const auto isPinned = [&](const Action& action) {
         return contains(rule.pinned, action) || anyOf(rule.tunedActions, [&](const Tuning<Action>& tuning) {
                    return tuning.chosen == action;
@@ -23,8 +24,11 @@ Outcome playedOutcome(const Parts& parts, const Rule& rule) {
                anyAction(rule, [&](const Action& held) { return held == action; });
     };
     Outcome outcome;
-    for (const Readings& readings : parts) {
+    for (const Readings& readings : agreement.parts) {
         const Action* chosen = findIf(readings, isPinned);
+        // Three drags that an exact reading fits are no coincidence.
+        if (chosen == nullptr && agreement.examples.size() >= 3 && isVague(readings.front()))
+            chosen = findIf(readings, [](const Action& reading) { return !isVague(reading); });
         chosen = chosen ? chosen : findIf(readings, isPlayed);
         outcome.push_back(chosen ? *chosen : readings.front());
     }
@@ -52,6 +56,13 @@ void applyPins(Rule& rule) {
             std::ranges::replace(each.condition, tuning.shown, tuning.chosen);
 }
 
+/// One way to sort the examples into camps, and the cases that tell those apart.
+struct Draft {
+    std::vector<Camp> camps;
+    CaseList list;
+    int cost = 0;
+};
+
 class Inducer {
 public:
     Inducer(const Rule& rule, const Rulebook& rules, Evidence evidence, std::span<const Witnessed> watched)
@@ -76,9 +87,12 @@ private:
     std::size_t indexOf(const Example& example) const {
         return static_cast<std::size_t>(&example - examples_.data());
     }
+    bool isPattern() const { return rule_.trigger.cause == Cause::Pattern; }
     const Survey& survey();
     std::vector<const Example*> standingExamples();
     Branch branchOf(const Camp& camp, const std::vector<const Example*>& standing) const;
+    Draft draftOf(std::vector<Camp> camps, const std::vector<const Example*>& standing);
+    Draft bestDraft();
 
     const Rule& rule_;
     const Rulebook& rules_;
@@ -122,7 +136,7 @@ std::vector<const Example*> Inducer::standingExamples() {
 Branch Inducer::branchOf(const Camp& camp, const std::vector<const Example*>& standing) const {
     Branch branch;
     for (const Agreement& agreement : camp.outcomes) {
-        const Outcome& outcome = branch.outcomes.emplace_back(playedOutcome(agreement.parts, rule_));
+        const Outcome& outcome = branch.outcomes.emplace_back(playedOutcome(agreement, rule_));
         for (const Example* member : agreement.examples)
             branch.members.set(indexOf(*member));
         Agreement played;
@@ -134,8 +148,7 @@ Branch Inducer::branchOf(const Camp& camp, const std::vector<const Example*>& st
                 branch.suits[indexOf(*example)] = camp.outcomes.size() == 1 && both->parts == played.parts;
         for (std::size_t other = 0; other < others_.size(); ++other)
             if (isReadingOf(seen_[other], agreement.parts) ||
-                (rule_.trigger.cause != Cause::Pattern &&
-                 comeToTheSame(seen_[other], outcome, others_[other], rules_)))
+                (!isPattern() && comeToTheSame(seen_[other], outcome, others_[other], rules_)))
                 branch.watched.set(examples_.size() + other);
     }
     branch.suits |= branch.members;
@@ -144,31 +157,53 @@ Branch Inducer::branchOf(const Camp& camp, const std::vector<const Example*>& st
     return branch;
 }
 
-Induction Inducer::induce() {
-    const std::vector<const Example*> standing = standingExamples();
-    const std::vector<Camp> camps = campsOf(standing, rules_, [&](const Example& a, const Example& b) {
-        return survey().unlikeness(indexOf(a), indexOf(b));
-    });
-    Induction induction{.rule = rule_, .camps = std::vector<std::optional<std::size_t>>(examples_.size())};
+Draft Inducer::draftOf(std::vector<Camp> camps, const std::vector<const Example*>& standing) {
     std::vector<Branch> branches;
-    for (const Camp& camp : camps) {
-        for (const Agreement& agreement : camp.outcomes) {
-            induction.outcomes.push_back(agreement.parts);
-            for (const Example* member : agreement.examples)
-                induction.camps[indexOf(*member)] = branches.size();
-        }
-        branches.push_back(branchOf(camp, standing));
-    }
-
+    branches.reserve(camps.size());
+    Subset explained;
+    for (const Camp& camp : camps)
+        explained |= branches.emplace_back(branchOf(camp, standing)).watched;
     CaseList list{{{{}, branches.front().outcomes}}, {{}}};
-    if (const bool isPattern = rule_.trigger.cause == Cause::Pattern; isPattern || branches.size() > 1) {
+    if (isPattern() || branches.size() > 1) {
         Subset bystanders;
-        for (std::size_t other = 0; other < others_.size() && isPattern; ++other)
+        for (std::size_t other = 0; other < others_.size() && isPattern(); ++other)
             bystanders[examples_.size() + other] = seen_[other].empty();
         list = casesFor(branches, bystanders, survey(), rule_, rules_);
     }
-    induction.rule.cases = std::move(list.cases);
-    induction.runnersUp = std::move(list.runnersUp);
+    const int cost = list.cost + costOf(camps) + frictionOf(others_.size() - explained.count());
+    return {std::move(camps), std::move(list), cost};
+}
+
+Draft Inducer::bestDraft() {
+    const std::vector<const Example*> standing = standingExamples();
+    const auto unlike = [&](const Example& a, const Example& b) {
+        return survey().unlikeness(indexOf(a), indexOf(b));
+    };
+    Draft best = draftOf(campsOf(standing, rules_, unlike), standing);
+    // Examples that agree only because a reading would do nothing in some of them may not agree at all.
+    const auto showsAllParts = [&](const Example* example) {
+        return example->parts.size() == best.camps.front().outcomes.front().parts.size();
+    };
+    if (isPattern() || (best.camps.size() == 1 && allOf(standing, showsAllParts)))
+        return best;
+    for (std::vector<Camp>& camps : regroupingsOf(standing, rules_))
+        if (costOf(camps) < best.cost && !haveSameReadings(camps, best.camps))
+            if (Draft draft = draftOf(std::move(camps), standing); draft.cost < best.cost)
+                best = std::move(draft);
+    return best;
+}
+
+Induction Inducer::induce() {
+    Draft draft = bestDraft();
+    Induction induction{.rule = rule_, .camps = std::vector<std::optional<std::size_t>>(examples_.size())};
+    for (std::size_t camp = 0; camp < draft.camps.size(); ++camp)
+        for (const Agreement& agreement : draft.camps[camp].outcomes) {
+            induction.outcomes.push_back(agreement.parts);
+            for (const Example* member : agreement.examples)
+                induction.camps[indexOf(*member)] = camp;
+        }
+    induction.rule.cases = std::move(draft.list.cases);
+    induction.runnersUp = std::move(draft.list.runnersUp);
     applyPins(induction.rule);
     survey_.reset();
     induction.examples = std::move(examples_);

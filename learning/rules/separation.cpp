@@ -54,14 +54,17 @@ bool canDivide(const std::vector<Clue>& clues, const Subset& in, Subset out) {
 
 } // namespace
 
-int Divide::frictionOf(const Subset& holds) const {
+int frictionOf(std::size_t clashes) {
     // The first few weigh as much as a test each. A maker may well have missed any number more.
-    constexpr int few = 5;
-    constexpr int many = 40;
-    constexpr int early = 80;
-    constexpr int late = 10;
-    const auto clashes = static_cast<int>(((ratherIn & ~holds) | (ratherOut & holds)).count());
-    return (early * std::min(clashes, few)) + (late * std::min(clashes, many));
+    constexpr std::size_t few = 5;
+    constexpr std::size_t many = 40;
+    constexpr std::size_t early = 130;
+    constexpr std::size_t late = 10;
+    return static_cast<int>((early * std::min(clashes, few)) + (late * std::min(clashes, many)));
+}
+
+int Divide::frictionOf(const Subset& holds) const {
+    return understudy::frictionOf(((ratherIn & ~holds) | (ratherOut & holds)).count());
 }
 
 std::vector<Separation> separationsOf(const std::vector<Clue>& clues, const Divide& divide,

@@ -17,6 +17,9 @@ struct Divide {
     int frictionOf(const Subset& holds) const;
 };
 
+/// What it costs to go against so many events that were watched or left alone.
+int frictionOf(std::size_t clashes);
+
 struct Separation {
     Condition condition;
     Subset holds;
