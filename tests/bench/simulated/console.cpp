@@ -19,11 +19,20 @@ const nlohmann::json& Console::send(const nlohmann::json& line) {
     return reply_;
 }
 
+void Console::sendUnanswered(const std::string& line) {
+    const Result<Report> done = readRequest(line, session_).and_then([&](const Request& request) {
+        return session_.apply(std::get<Command>(request.what));
+    });
+    if (!done)
+        throw std::runtime_error(line + " was refused: " + done.error().message);
+}
+
 void Console::sendInput(const Input& input) {
     for (const KeyChange change : input.keys)
-        send({{"do", change.down ? "press" : "release"}, {"key", nameOf(change.key)}});
+        sendUnanswered(std::string(R"({"do":")") + (change.down ? "press" : "release") + R"(","key":")" +
+                       std::string(nameOf(change.key)) + R"("})");
     for (const Cell click : input.clicks)
-        send({{"do", "click"}, {"at", {click.x, click.y}}});
+        sendUnanswered(nlohmann::json{{"do", "click"}, {"at", {click.x, click.y}}}.dump());
 }
 
 void Console::sendPlay(const Stretch& stretch) {
@@ -34,8 +43,7 @@ void Console::sendPlay(const Stretch& stretch) {
         const auto last =
             std::find_if(first + 1, inputs.end(), [](const Input& input) { return !input.isEmpty(); });
         sendInput(*first);
-        // A tick that runs away is refused, and its round goes no further.
-        attempt({{"do", "play"}, {"ticks", last - first}});
+        sendUnanswered(R"({"do":"play","ticks":)" + std::to_string(last - first) + "}");
         first = last;
     }
 }
@@ -45,7 +53,7 @@ void Console::catchUp() {
         sendPlay(stretch);
 }
 
-void Console::rewindTo(std::size_t index, std::span<const Happening> happenings) {
+void Console::rewindTo(std::int64_t tick, std::size_t index, std::span<const Happening> happenings) {
     const auto acted = [](const Happening& each) {
         return each.outcome != nullptr && !each.outcome->empty();
     };
@@ -55,9 +63,9 @@ void Console::rewindTo(std::size_t index, std::span<const Happening> happenings)
                    return other.rule == each.rule && acted(other);
                });
     });
-    const nlohmann::json marks = send({{"do", "marks"}, {"from", reply_["tick"]}})["marks"];
+    const nlohmann::json marks = send({{"do", "marks"}, {"from", tick}})["marks"];
     if (marks.empty())
-        throw std::runtime_error("tick " + reply_["tick"].dump() + " has no mark to go back to");
+        throw std::runtime_error("tick " + std::to_string(tick) + " has no mark to go back to");
     const auto first = marks.front()["id"].get<std::int64_t>() - (marked - happenings.begin());
     send({{"do", "rewind"}, {"event", first + static_cast<std::int64_t>(index)}});
 }

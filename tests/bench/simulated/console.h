@@ -27,7 +27,7 @@ public:
     void catchUp();
 
     /// Reopens an event of the last tick, given its place among that tick's happenings.
-    void rewindTo(std::size_t index, std::span<const Happening> happenings);
+    void rewindTo(std::int64_t tick, std::size_t index, std::span<const Happening> happenings);
     /// Throws unless `state` shows this world, with a question open.
     void expectQuestion(const World& world);
 
@@ -40,6 +40,8 @@ private:
 
     /// A refusal throws.
     const nlohmann::json& send(const nlohmann::json& line);
+    /// As a line of a lesson file is sent, with no reply.
+    void sendUnanswered(const std::string& line);
     void sendInput(const Input& input);
     void sendPlay(const Stretch& stretch);
 

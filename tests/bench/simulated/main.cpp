@@ -113,6 +113,7 @@ int main(int argc, char* argv[]) {
     app.add_option("--corrections", options.corrections, "Whether the teacher rewinds")
         ->check(CLI::IsMember({"on", "off", "both"}));
     app.add_option("--patience", options.method.patienceTicks, "Ticks with nothing to show before it stops");
+    app.add_option("--limit", options.method.mostDemonstrations, "Demonstrations after which it gives up");
     app.add_option("--threads", options.threads, "How many games at once")->check(CLI::Range(1, 256));
     app.add_option("--expect", options.expected,
                    "Fail unless so many are recovered, and fewer with corrections off");

@@ -15,6 +15,8 @@
 namespace understudy::simulated {
 namespace {
 
+bool playAlike(const Rule* a, const Rule* b) { return a != nullptr && b != nullptr && a->cases == b->cases; }
+
 /// It sees each tick by playing the saved game beside the hidden one.
 class Tutor {
 public:
@@ -47,10 +49,14 @@ private:
 
     /// None if the tick needs the teacher.
     std::optional<World> smoothTick(const World& world, const Input& input) const {
-        TickResult got = tick(world, learned(), input, {.ask = true, .list = false});
-        if (got.question || got.runaway != RuleId::None ||
-            (method_.corrections &&
-             !agree(got.world, tick(world, hidden_.rules, input, {.list = false}).world)))
+        TickResult got = tick(world, learned(), input, {.ask = true, .list = method_.corrections});
+        if (got.question || got.runaway != RuleId::None)
+            return std::nullopt;
+        const bool mayDepart = !got.happenings.empty() || anyOf(world.keys.oldestFirst(), [&](Key key) {
+            return !playAlike(learned().forPress(key), hidden_.rules.forPress(key));
+        });
+        if (method_.corrections && mayDepart &&
+            !agree(got.world, tick(world, hidden_.rules, input, {.list = false}).world))
             return std::nullopt;
         return std::move(got.world);
     }
@@ -91,7 +97,7 @@ private:
             return false;
         corrected.push_back(culprit->index);
         console_.catchUp();
-        console_.rewindTo(culprit->index, got.happenings);
+        console_.rewindTo(world.tick + 1, culprit->index, got.happenings);
         return show(culprit->event, culprit->world, true);
     }
 
