@@ -28,6 +28,7 @@ constexpr int diagonal = 120;
 constexpr int exactly = 120;
 constexpr int oddNumber = 60;
 constexpr int passerBy = 60;
+constexpr int sidework = 60;
 constexpr int aboutOther = 20;
 constexpr int slight = 5;
 } // namespace test_cost
@@ -150,7 +151,7 @@ int sideworkCost(const Test& test, std::span<const Example> examples) {
     });
     if (!worksAside || test.cell.isZero())
         return 0;
-    return test.turns ? test_cost::diagonal : -test_cost::exactly;
+    return test.turns ? test_cost::sidework : -test_cost::sidework;
 }
 
 int plainCostOf(const Test& test, std::span<const Example> examples, const Game& game) {

@@ -40,7 +40,13 @@ Game withoutFamiliesOrWidening(const Game& taught) {
     return narrow;
 }
 
-void questions(benchmark::State& state, const char* name, bool general) {
+void onEveryStarter(benchmark::internal::Benchmark* runs) {
+    runs->DenseRange(0, static_cast<int>(starterNames().size()) - 1)->Iterations(1)->Unit(benchmark::kSecond);
+}
+
+void questions(benchmark::State& state, bool general) {
+    const std::string name = starterNames().at(static_cast<std::size_t>(state.range()));
+    state.SetLabel(name);
     const Game taught = general ? taughtStarter(name) : withoutFamiliesOrWidening(taughtStarter(name));
     std::size_t most = 0;
     std::size_t total = 0;
@@ -55,12 +61,8 @@ void questions(benchmark::State& state, const char* name, bool general) {
     if (general)
         state.counters["lesson"] = static_cast<double>(taught.demonstrations.size());
 }
-BENCHMARK_CAPTURE(questions, breakout, "breakout", true)->Iterations(1)->Unit(benchmark::kSecond);
-BENCHMARK_CAPTURE(questions, breakoutKindByKind, "breakout", false)->Iterations(1)->Unit(benchmark::kSecond);
-BENCHMARK_CAPTURE(questions, pong, "pong", true)->Iterations(1)->Unit(benchmark::kSecond);
-BENCHMARK_CAPTURE(questions, pongKindByKind, "pong", false)->Iterations(1)->Unit(benchmark::kSecond);
-BENCHMARK_CAPTURE(questions, pacman, "pacman", true)->Iterations(1)->Unit(benchmark::kSecond);
-BENCHMARK_CAPTURE(questions, pacmanKindByKind, "pacman", false)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(questions, general, true)->Apply(onEveryStarter);
+BENCHMARK_CAPTURE(questions, kindByKind, false)->Apply(onEveryStarter);
 
 /// Each answer of a lesson, with the session as it stood just before Done.
 std::vector<std::pair<Session, Command>> answersOf(const std::string& name) {

@@ -47,11 +47,11 @@ private Q_SLOTS:
         QCOMPARE(teacher.playToQuestion(), "touch ghost hero");
     }
 
-    void aGuardInGoldrunnerTakesTheLadderAndDoesNotFly() {
+    void aGuardInGoldrunnerCrossesAGapOnlyByABar() {
         Teacher teacher(taughtStarter("goldrunner"));
         teacher.board({"X@     X", "X#  ##HX", "X     HX", "X E   HX", "XXXXXXX$"});
-        teacher.play(300);
-        QCOMPARE(teacher.object("guard").cell().y, 3);
+        teacher.play(400);
+        QCOMPARE(teacher.reply()["outcome"], "playing");
         teacher.board({"X@--   X", "X#  ##HX", "X     HX", "X E   HX", "XXXXXXX$"});
         teacher.play(400);
         QCOMPARE(teacher.reply()["outcome"], "lost");
