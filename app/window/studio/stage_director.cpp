@@ -45,6 +45,9 @@ void StageDirector::release(QPointF point) {
     if (const std::optional<Cell> cell = bench_.stage.cellAt(point))
         for (const Thing& thing : bench_.document.session().world().thingsIn({*cell, {}}))
             addOnce(kinds, thing.kind);
+    const auto isGround = [&](KindId kind) { return game.kind(kind).isGround(); };
+    if (!allOf(kinds, isGround))
+        std::erase_if(kinds, isGround);
     if (kinds.size() < 2) {
         selection_.select(kinds.empty() ? std::nullopt : std::optional(kinds.front()));
         return;

@@ -74,6 +74,11 @@ std::vector<Thing> thingsAt(QPointF point, const Question& question, const Viewp
     const Area best = things.front().area();
     const Area cell{best.fit({view.cellCentredOn(point, {}), {}}), {}};
     std::erase_if(things, [&](const Thing& thing) { return !thing.area().overlaps(cell); });
+    // Otherwise, on a board with a floor, every click would ask which is meant.
+    const auto isGround = [&](const Thing& thing) { return question.rules.kind(thing.kind).isGround(); };
+    if (!allOf(things, isGround))
+        std::erase_if(things,
+                      [&](const Thing& thing) { return isGround(thing) && !contains(concerned, thing); });
     return things;
 }
 

@@ -16,7 +16,8 @@ Thing thingShown(const Question& question, ObjectId id);
 enum class Deleted : std::uint8_t { LeftOut, Included };
 
 /// What a point on the stage means: the likeliest thing, then any others that are stacked with it.
-/// Small things need not be hit exactly, and the question's own are the easiest to hit.
+/// Small things need not be hit exactly, and the question's own are the easiest to hit. The ground
+/// beneath something is left out, unless the question is about it.
 std::vector<Thing> thingsAt(QPointF point, const Question& question, const Viewport& view,
                             Deleted deleted = Deleted::LeftOut);
 

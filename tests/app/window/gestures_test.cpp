@@ -77,6 +77,15 @@ private Q_SLOTS:
         QCOMPARE(lastGesture<gesture::Delete>(maker).object, dot.id);
     }
 
+    void theGroundBeneathAThingIsNotAskedAbout() {
+        Maker maker(toyGame({"*~"}, "[]", R"({"legend": {"*": ["water", "hero"]}})"));
+        maker.click("Show something");
+        const Thing hero = maker.thing("hero");
+        maker.click("Delete");
+        maker.clickOn(hero.area());
+        QCOMPARE(lastGesture<gesture::Delete>(maker).object, hero.id);
+    }
+
     void aDragTakesTheMoverFromAStackUnlessToldOtherwise() {
         Maker maker(lane());
         runOntoDot(maker);
