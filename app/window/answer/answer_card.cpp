@@ -20,8 +20,9 @@ constexpr std::size_t longestRuleOnButton = 140;
 
 /// Where it is the learner who says when, that is half of the answer.
 const Sentence& wordsOnButton(const Preview& outcome, const Question& question) {
-    const bool whenIsNews = question.isUnasked() || isCorrection(question);
-    return whenIsNews && outcome.words.text().size() <= longestRuleOnButton ? outcome.words : outcome.effect;
+    const bool isShortCorrection =
+        isCorrection(question) && outcome.words.text().size() <= longestRuleOnButton;
+    return question.isUnasked() || isShortCorrection ? outcome.words : outcome.effect;
 }
 
 QWidget* makeGestureChip(const GestureWords& gesture, const Game& game) {
