@@ -40,8 +40,6 @@ void SearchKey::noteAction(const Action& action, const Trigger& trigger, const R
                    action.verb == &verbs::flee;
     if (action.role.turns)
         mark(action.role.anchor == Group{} ? trigger.subject : action.role.anchor, &Read::facing, rules);
-    // An attempt to hop brings its own direction.
-    const bool hasDirection = trigger.cause == Cause::Blocked || trigger.cause == Cause::Edge;
     for (const Value& value : action.values) {
         if (const auto* place = std::get_if<Place>(&value)) {
             readsChance_ = readsChance_ || isRandom(*place);
@@ -51,14 +49,18 @@ void SearchKey::noteAction(const Action& action, const Trigger& trigger, const R
                      (place->from == Place::From::Self && action.verb == &verbs::spawn))
                 mark(actors, &Read::facing, rules);
         }
-        const auto* way = std::get_if<Way>(&value);
-        if (!way || way->from == Way::From::Fixed)
-            continue;
-        readsChance_ = readsChance_ || way->from == Way::From::OpenSide;
-        const bool ofMover = way->from == Way::From::Mover || action.role.who == Role::Who::Mover;
-        if (!(hasDirection && ofMover))
-            mark(ofMover ? trigger.subject : actors, &Read::facing, rules);
+        if (const auto* way = std::get_if<Way>(&value); way && way->from != Way::From::Fixed)
+            noteWay(*way, action.role, trigger, rules);
     }
+}
+
+void SearchKey::noteWay(const Way& way, const Role& role, const Trigger& trigger, const Rulebook& rules) {
+    readsChance_ = readsChance_ || way.from == Way::From::OpenSide;
+    // An attempt to hop brings its own direction.
+    const bool hasDirection = trigger.cause == Cause::Blocked || trigger.cause == Cause::Edge;
+    const bool ofMover = way.from == Way::From::Mover || role.who == Role::Who::Mover;
+    if (!(hasDirection && ofMover))
+        mark(ofMover ? trigger.subject : groupOf(role, trigger), &Read::facing, rules);
 }
 
 std::uint64_t SearchKey::detailOf(const Thing& thing) const {

@@ -21,6 +21,7 @@ private:
     void mark(Group group, bool Read::*what, const Rulebook& rules);
     void noteTest(const Test& test, const Trigger& trigger, const Rulebook& rules);
     void noteAction(const Action& action, const Trigger& trigger, const Rulebook& rules);
+    void noteWay(const Way& way, const Role& role, const Trigger& trigger, const Rulebook& rules);
     std::uint64_t detailOf(const Thing& thing) const;
 
     std::vector<Read> readOfKind_;
