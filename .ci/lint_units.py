@@ -1,7 +1,8 @@
-"""Runs clang-tidy on each folder as one unit: lint_units.py BUILD_FOLDER FOLDER...
+"""Runs clang-tidy on each part of a room as one unit: lint_units.py BUILD_FOLDER FOLDER...
 
-Most of clang-tidy's time goes on library headers, and a unit reads those once for a whole folder. The
-price is that the files of a folder cannot use one name for two things, even in unnamed namespaces.
+Much of clang-tidy's time goes on library headers, and a unit reads those once for a whole part, such as
+app/window with all its folders. The price is that the files of a part cannot use one name for two things,
+even in unnamed namespaces.
 """
 
 import json
@@ -40,15 +41,19 @@ def flags_by_source(build: Path) -> dict[Path, Flags]:
 
 
 def units_under(folders: list[Path], flags: dict[Path, Flags]) -> list[Unit]:
-    """One unit for each folder, or several where its files are built with different flags."""
+    """One unit for each part, or several where its files are built with different flags."""
     groups = defaultdict(list)
     for file in sorted({file for top in folders for name in ("*.h", "*.cpp") for file in top.rglob(name)}):
         if file.suffix == ".cpp" and file not in flags:
             sys.exit(f"{os.path.relpath(file)} is in no CMake target.")
         # A header borrows the flags of the nearest source.
         source = file if file in flags else max(flags, key=lambda other: nearness(file, other))
-        groups[file.parent, flags[source]].append(file)
+        groups[part_of(file), flags[source]].append(file)
     return [Unit(folder, shared_flags, files) for (folder, shared_flags), files in groups.items()]
+
+
+def part_of(file: Path) -> Path:
+    return ROOT.joinpath(*file.parent.relative_to(ROOT).parts[:2])
 
 
 def nearness(header: Path, source: Path) -> tuple[int, bool]:
