@@ -28,6 +28,12 @@ add_subdirectory(core)
 add_subdirectory(learning)
 add_subdirectory(app)
 
+if(UNDERSTUDY_SANITIZE)
+  # The tests spend their time in these two, and win back many times what optimising them costs.
+  target_compile_options(understudy_core PRIVATE -O1)
+  target_compile_options(understudy_learning PRIVATE -O1)
+endif()
+
 if(UNDERSTUDY_TESTS)
   enable_testing()
   add_subdirectory(tests)

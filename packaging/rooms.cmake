@@ -10,7 +10,8 @@ else()
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   # Optimising, g++ 12 finds faults that are not there in "text" + string and in moving an optional.
-  target_compile_options(understudy_options INTERFACE -Wno-restrict -Wno-stringop-overflow -Wno-maybe-uninitialized)
+  target_compile_options(understudy_options INTERFACE -Wno-restrict -Wno-stringop-overflow -Wno-maybe-uninitialized
+    $<$<CONFIG:Release>:-Wno-array-bounds -Wno-stringop-overread>)
 endif()
 target_compile_definitions(understudy_options INTERFACE JSON_USE_IMPLICIT_CONVERSIONS=0)
 if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
@@ -28,7 +29,7 @@ function(understudy_sources result)
   list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE sources)
   list(TRANSFORM ARGN APPEND "/*.h" OUTPUT_VARIABLE headers)
   file(GLOB_RECURSE found CONFIGURE_DEPENDS ${sources} ${headers})
-  # A unity build compiles a folder as one unit, just as the linter reads it.
+  # A unity build compiles a folder as one unit.
   foreach(file IN LISTS found)
     get_filename_component(folder "${file}" DIRECTORY)
     file(RELATIVE_PATH group "${PROJECT_SOURCE_DIR}" "${folder}")
