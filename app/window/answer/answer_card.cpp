@@ -3,28 +3,41 @@
 #include "app/window/answer/gesture_words.h"
 #include "app/window/look/controls.h"
 #include "app/window/look/icon_label.h"
+#include "app/window/look/theme.h"
 #include "app/window/look/words.h"
+#include "app/window/timeline/nearby_events.h"
+#include "core/actions/wording.h"
 #include "learning/teaching/advice.h"
 
 namespace understudy {
 namespace {
 
-constexpr std::size_t gesturesListed = 4;
+constexpr std::size_t gesturesListed = 3;
+/// However many cases a rule has, both Done buttons must fit in the smallest window.
+constexpr int linesOfOutcome = 6;
+constexpr int linesOfOldRule = 3;
+constexpr std::size_t longestRuleOnButton = 140;
+
+/// Where it is the learner who says when, that is half of the answer.
+const Sentence& wordsOnButton(const Preview& outcome, const Question& question) {
+    const bool whenIsNews = question.isUnasked() || isCorrection(question);
+    return whenIsNews && outcome.words.text().size() <= longestRuleOnButton ? outcome.words : outcome.effect;
+}
 
 QWidget* makeGestureChip(const GestureWords& gesture, const Game& game) {
     auto* chip = new QWidget;
-    auto* words = new SentenceLabel;
-    words->setSentence(gesture.words, game);
     QHBoxLayout* row = makeRow(chip, {.gap = 8});
     row->addWidget(new IconLabel(lineIcon(gesture.icon), 20));
-    row->addWidget(words, 1);
+    row->addWidget(makeSentence(gesture.words, game), 1);
     return chip;
 }
 
 } // namespace
 
 AnswerCard::AnswerCard(Document& document, Draft& draft)
-    : document_(document), draft_(draft), takeBack_(makeButton(tr("Take back"), "undo", "quiet")),
+    : document_(document), draft_(draft), heading_(makeLabel({}, "section")),
+      takeBack_(makeButton(tr("Take back"), "undo", "quiet")),
+      notThis_(makeButton(tr("Not this one?"), "why", "quiet")), stanceRow_(makeStanceRow()),
       gestures_(makeColumn(nullptr, {.gap = 4})),
       widen_(new QCheckBox(tr("Same for anything else it meets"))),
       finishes_{makeFinish(Finish::Guess, tr("Yes, like this"), "guess"),
@@ -38,10 +51,15 @@ AnswerCard::AnswerCard(Document& document, Draft& draft)
 
     QVBoxLayout* column = makeColumn(this, {.margin = 8});
     column->addLayout(makeHeader());
+    column->addWidget(corrected_);
     column->addLayout(gestures_);
+    column->addWidget(trouble_);
     for (SentenceButton* button : finishes_)
         column->addWidget(button);
+    column->addWidget(stanceRow_);
     column->addWidget(widen_);
+    corrected_->setInk(softInk);
+    corrected_->setMostLines(linesOfOldRule);
 
     connect(widen_, &QCheckBox::clicked, &draft, &Draft::setWiden);
     connect(takeBack_, &QPushButton::clicked, this, [this] { document_.send(command::Undo{}); });
@@ -50,17 +68,42 @@ AnswerCard::AnswerCard(Document& document, Draft& draft)
 }
 
 QLayout* AnswerCard::makeHeader() {
-    QSizePolicy keepsItsRoom = takeBack_->sizePolicy();
-    keepsItsRoom.setRetainSizeWhenHidden(true);
-    takeBack_->setSizePolicy(keepsItsRoom);
+    notThis_->setToolTip(tr("Pick something else that happened about then"));
+    new NearbyEvents(document_, *notThis_);
+    // The buttons come and go, and must not move what is beneath.
+    heading_->setMinimumHeight(takeBack_->sizeHint().height());
     QHBoxLayout* row = makeRow();
-    row->addWidget(makeLabel(tr("Your answer"), "section"), 1);
+    row->addWidget(heading_, 1);
+    row->addWidget(notThis_);
     row->addWidget(takeBack_);
     return row;
 }
 
+QWidget* AnswerCard::makeStanceRow() {
+    auto* whole = new QWidget;
+    QHBoxLayout* row = makeRow(nullptr, {.gap = 3});
+    QVBoxLayout* column = makeColumn(whole, {.gap = 3});
+    column->addWidget(makeLabel(tr("When should it go the new way?"), "hint"));
+    column->addLayout(row);
+    const auto addStance = [&](Stance stance, const QString& text, const QString& tip) {
+        QPushButton* button = makeButton(text, {}, "pill");
+        button->setToolTip(tip);
+        button->setCheckable(true);
+        stances_->addButton(button, static_cast<int>(stance));
+        row->addWidget(button);
+    };
+    addStance(Stance::Here, tr("Like here"),
+              tr("Only at moments like this one. I will work out what is special about it"));
+    addStance(Stance::Always, tr("Always"), tr("Always do it the new way"));
+    addStance(Stance::Either, tr("At random"), tr("The old way or the new way, at random"));
+    connect(stances_, &QButtonGroup::idClicked, this,
+            [this](int id) { draft_.setStance(static_cast<Stance>(id)); });
+    return whole;
+}
+
 SentenceButton* AnswerCard::makeFinish(Finish finish, const QString& title, const QString& icon) {
     auto* button = new SentenceButton(title, icon);
+    button->setMostLines(linesOfOutcome);
     connect(button, &QPushButton::clicked, this, [this, finish] { draft_.finish(finish); });
     connect(button, &SentenceButton::considered, this, [this, finish](bool considered) {
         draft_.consider(considered ? std::optional(finish) : std::nullopt);
@@ -71,9 +114,12 @@ SentenceButton* AnswerCard::makeFinish(Finish finish, const QString& title, cons
 void AnswerCard::refresh() {
     const Question* question = document_.question();
     if (question) {
+        showCorrection(*question);
         listGestures(*question);
+        nameFinishes(*question);
         for (const Finish finish : {Finish::Guess, Finish::Once, Finish::KeepGoing})
-            showOutcome(finish, question->rules.game());
+            showOutcome(finish, *question);
+        showTrouble(*question);
         buttonFor(Finish::Guess)->setVisible(draft_.guessed() != nullptr);
         widen_->setVisible(canWiden(*question));
         widen_->setChecked(draft_.widens());
@@ -92,16 +138,57 @@ void AnswerCard::listGestures(const Question& question) {
         gestures_->addWidget(makeGestureChip(wordsFor(gesture, question), question.rules.game()));
 }
 
-void AnswerCard::showOutcome(Finish finish, const Game& game) {
+void AnswerCard::showCorrection(const Question& question) {
+    const Game& game = question.rules.game();
+    const Rule* rule = isCorrection(question) ? game.rule(question.about.rule) : nullptr;
+    heading_->setText(rule ? tr("Fixing a rule") : tr("Your answer"));
+    if (rule)
+        corrected_->setSentence(say(tr("So far: {0}"), {describe(*rule, game)}), game);
+    corrected_->setVisible(rule != nullptr && question.sketch.gestures().empty());
+    notThis_->setVisible(question.rewoundFrom && question.sketch.gestures().empty() &&
+                         !NearbyEvents::around(question, document_.session().timeline()).empty());
+    stanceRow_->setVisible(rule != nullptr);
+    buttonFor(draft_.stance())->setChecked(true);
+}
+
+void AnswerCard::nameFinishes(const Question& question) {
+    const bool isBlank = question.sketch.gestures().empty();
+    const QString nothing = tr("Nothing should happen here");
+    buttonFor(Finish::Once)->setTitle(isBlank && isCorrection(question) ? nothing : tr("Done"));
+    buttonFor(Finish::KeepGoing)
+        ->setTitle(isBlank && question.isUnasked() ? nothing : tr("Done, and keep going"));
+    // With nothing shown, it is of use only to tell a pattern to leave this moment alone.
+    const bool mayBeWanted = question.isUnasked() ? draft_.works(Finish::KeepGoing) : !isCorrection(question);
+    buttonFor(Finish::KeepGoing)->setVisible(!isBlank || mayBeWanted);
+}
+
+void AnswerCard::showOutcome(Finish finish, const Question& question) {
+    const Game& game = question.rules.game();
     SentenceButton* button = buttonFor(finish);
     const Result<Preview>* outcome = draft_.outcomeOf(finish);
-    const bool works = outcome != nullptr && outcome->has_value();
+    const bool works = draft_.works(finish);
     button->setEnabled(works);
     button->setHighlighted(works && draft_.likeliest() == finish);
-    if (outcome)
-        button->setSentence(works ? (*outcome)->effect : outcome->error().message, game);
-    else
+    button->setToolTip(works ? plainTip(textOf((*outcome)->words)) : QString());
+    if (works)
+        button->setSentence(wordsOnButton(**outcome, question), game);
+    else if (!outcome)
         button->setSentence(say(tr("move something first")), game);
+    else if (question.sketch.gestures().empty())
+        button->setSentence(say(tr("show something first")), game);
+    else
+        button->setSentence(say(tr("I can't make a rule of that")), game);
+}
+
+/// A button that cannot be pressed is too faint to explain itself.
+void AnswerCard::showTrouble(const Question& question) {
+    const Result<Preview>* outcome = draft_.outcomeOf(Finish::Once);
+    const bool isStuck =
+        outcome != nullptr && !draft_.works(Finish::Once) && !draft_.works(Finish::KeepGoing);
+    if (isStuck)
+        trouble_->setSentence(outcome->error().message, question.rules.game());
+    trouble_->setInk(question.sketch.gestures().empty() ? softInk : warningInk);
+    trouble_->setVisible(isStuck);
 }
 
 } // namespace understudy

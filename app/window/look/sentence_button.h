@@ -13,7 +13,10 @@ class SentenceButton : public QPushButton {
 public:
     explicit SentenceButton(const QString& title = {}, QString icon = {});
 
+    void setTitle(const QString& title);
     void setSentence(const Sentence& sentence, const Game& game);
+    /// As for a `SentenceLabel`.
+    void setMostLines(int lines) { words_->setMostLines(lines); }
     void setHighlighted(bool highlighted);
     bool isHighlighted() const { return highlighted_; }
 
@@ -34,5 +37,7 @@ private:
     SentenceLabel* words_;
     bool highlighted_ = false;
 };
+
+SentenceButton* makeSentenceButton(const Sentence& sentence, const Game& game);
 
 } // namespace understudy

@@ -5,6 +5,10 @@
 #include "app/window/shell/menus.h"
 #include "app/window/studio/studio.h"
 
+#include "app/window/lesson/quick_study.h"
+#include <QPointer>
+#include <QStackedWidget>
+
 namespace understudy {
 
 /// Shows the gallery or one game's studio, and sees that no work is lost between them.
@@ -26,6 +30,7 @@ protected:
 
 private:
     void startFrom(const Starter& starter, Invitation invitation);
+    void play(const Game& game);
     void askAndOpen();
     void open(const QString& path);
     void save();
@@ -41,6 +46,7 @@ private:
     QStackedWidget* pages_ = new QStackedWidget;
     Gallery* gallery_ = new Gallery;
     Studio* studio_ = nullptr;
+    QPointer<QuickStudy> study_;
 };
 
 } // namespace understudy

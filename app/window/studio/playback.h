@@ -35,12 +35,16 @@ public:
     void setSlow(bool slow);
     /// A key that is pressed while the game waits sets it going.
     void takeKey(KeyChange change);
+    /// The game must be moving.
+    void takeClick(Cell cell);
+    /// Pauses at the tick, or at the nearest that the timeline has.
+    void seek(std::int64_t tick);
 
     /// While a lesson leads, time passes only through `playAtMost`, and keys are left to the lesson.
     void setLed(bool led);
     bool isLed() const { return led_; }
-    /// Plays the ticks that `elapsed` brings due, and returns their number.
-    std::int64_t playAtMost(std::int64_t ticks, Duration elapsed);
+    /// Plays the ticks that `elapsed` brings due at `pace` times real time, and returns their number.
+    std::int64_t playAtMost(std::int64_t ticks, Duration elapsed, std::int64_t pace = 1);
 
 Q_SIGNALS:
     void stateChanged();
@@ -50,6 +54,8 @@ Q_SIGNALS:
 private:
     void advance(Duration elapsed);
     void follow(const Command& command, const Report& report);
+    void takeOver();
+
     bool hasKeys() const;
     void getReady();
     void settle();
@@ -60,6 +66,9 @@ private:
     /// The maker wants it to run whenever it can.
     bool wanted_ = false;
     bool led_ = false;
+    bool wasInPast_ = false;
+    /// No key or click has come since Play.
+    bool watching_ = true;
     Duration readyTime_{};
     Duration readyLeft_{};
     RuleId runaway_{};
