@@ -38,8 +38,9 @@ int measureOf(const Thing& thing, const Test& test, const Moment& moment) {
     case Test::Of::Solid:
         return static_cast<int>(anyAt(thing, offsetOf(test, thing, moment.event), scene, isSolid));
     case Test::Of::Neighbours:
-        return static_cast<int>(std::count_if(eightWays.begin(), eightWays.end(),
-                                              [&](Cell way) { return anyAt(thing, way, scene, isWanted); }));
+        return static_cast<int>(std::count_if(eightWays.begin(), eightWays.end(), [&](Cell way) {
+            return !(test.sidesOnly && way.isDiagonal()) && anyAt(thing, way, scene, isWanted);
+        }));
     case Test::Of::Row:
         return thing.cell().y;
     case Test::Of::Column:

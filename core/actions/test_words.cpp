@@ -66,6 +66,18 @@ Sentence besideWords(const Test& test, const Sentence& who, const Game& game) {
                           {what, isBeyond ? "beyond" : offsetWords(test.cell, test.turns), who});
 }
 
+Sentence neighboursWords(const Test& test, const Sentence& who, const Game& game) {
+    constexpr unsigned everyCount = 0b1'1111'1111;
+    constexpr unsigned justOne = 0b10;
+    const unsigned allowed = static_cast<unsigned>(test.negated ? ~test.value : test.value) & everyCount;
+    const bool isAny = allowed == everyCount - 1;
+    const Sentence what = test.group == Group::anything() ? "filled" : nameWords(test.group, game);
+    return Sentence::fill(
+        "{0} has {1} neighbour{2}{3}",
+        {who, isAny ? withArticle(what) : Sentence::fill("{0} {1}", {countsWords(allowed), what}),
+         isAny || allowed == justOne ? "" : "s", test.sidesOnly ? " (corners do not count)" : ""});
+}
+
 Sentence leftWords(const Test& test, const Game& game) {
     const Sentence name = nameWords(test.group, game);
     if (test.value == 1 && !test.exactly)
@@ -90,10 +102,7 @@ Sentence testWords(const Test& test, const Sentence& who, const Game& game) {
     case Test::Of::Solid:
         return besideWords(test, who, game);
     case Test::Of::Neighbours:
-        return Sentence::fill("{0} has {1} {2} neighbours",
-                              {who,
-                               countsWords(static_cast<unsigned>(test.negated ? ~test.value : test.value)),
-                               test.group == Group::anything() ? "filled" : nameWords(test.group, game)});
+        return neighboursWords(test, who, game);
     case Test::Of::Row:
     case Test::Of::Column:
         return lineWords(test, who);

@@ -37,6 +37,7 @@ void readParticulars(Test& test, const Field& field, std::vector<std::string_vie
     case Test::Of::Neighbours:
         for (const Field& count : field[fields.emplace_back("counts")].items(0, mostNeighbours + 1))
             test.value |= 1 << count.integer(0, mostNeighbours);
+        test.sidesOnly = field.flag(fields.emplace_back("sidesOnly"));
         test.group = readGroup(own, game);
         break;
     case Test::Of::Kind:
@@ -107,6 +108,8 @@ Json testJson(const Test& test, const Game& game) {
             if (((static_cast<unsigned>(test.value) >> count) & 1U) != 0)
                 json["counts"].push_back(count);
     }
+    if (test.sidesOnly)
+        json["sidesOnly"] = true;
     if (test.turns)
         json["turns"] = true;
     if (test.about.who != Role::Who::Game)

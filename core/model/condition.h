@@ -40,6 +40,8 @@ struct Test {
     int value = 0;
     /// The number must be `value`, and not just at least that.
     bool exactly = false;
+    /// For Neighbours: the four cells at its corners do not count.
+    bool sidesOnly = false;
 
     constexpr bool comparesNumber() const { return of >= Of::Counter; }
     constexpr Test opposite() const {

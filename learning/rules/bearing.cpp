@@ -10,8 +10,8 @@ namespace {
 
 /// Further off than this, a thing is not what a bent drag is getting away from.
 constexpr int alarmHops = 8;
-/// A bent drag of fewer hops is a sidestep.
-constexpr int shortestFlight = 4;
+/// A drag of fewer hops is a sidestep, whatever it happens to near or to leave.
+constexpr int longDrag = 4;
 
 int straightHops(Cell offset) { return std::abs(offset.x) + std::abs(offset.y); }
 
@@ -80,7 +80,8 @@ Bearing bearingOf(const Trace::Stroke& stroke, const Trace& trace, const Sketch&
     if (const int gain = before(goal) - after(goal); gain > 0) {
         bearing.nears = goal;
         // A shot, or a ball, is sent straight at things too.
-        const bool landsOn = after(goal) == 0 && !rules.kind(goal.kind).solid && !trace.added;
+        const bool landsOn =
+            after(goal) <= (gain >= longDrag ? 1 : 0) && !rules.kind(goal.kind).solid && !trace.added;
         const bool closesIn =
             after(goal) <= 1 || (2 * gain >= before(goal) && 2 * gain > hops && isSteered(goal));
         bearing.homes = gain >= 2 && (isBent ? closesIn : landsOn);
@@ -93,7 +94,7 @@ Bearing bearingOf(const Trace::Stroke& stroke, const Trace& trace, const Sketch&
         const bool isThreat = isSteered(danger) || landmarks.size() == 1;
         bearing.flees = isThreat && !trace.added &&
                         (hasCauseToFlee(trace, sketch.asked()) ||
-                         (isBent && before(danger) <= alarmHops && gain >= std::max(hops, shortestFlight)));
+                         (isBent && before(danger) <= alarmHops && gain >= std::max(hops, longDrag)));
     }
     return bearing;
 }

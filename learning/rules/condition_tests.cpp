@@ -101,7 +101,9 @@ void addTestsAbout(std::vector<Test>& tests, const Role& about, const Trigger& t
     const bool isPattern = trigger.cause == Cause::Pattern;
     if (isPattern)
         for (const Group group : around)
-            tests.push_back({.of = Test::Of::Neighbours, .about = about, .group = group});
+            for (const bool sidesOnly : {false, true})
+                tests.push_back(
+                    {.of = Test::Of::Neighbours, .about = about, .group = group, .sidesOnly = sidesOnly});
     around.push_back(Group::anything());
     addCellTests(tests, about, around, !isPattern);
     for (const Group group : kinds)
@@ -167,7 +169,7 @@ int plainCostOf(const Test& test, std::span<const Example> examples, const Game&
     case Test::Of::Solid:
         return cellCost(test) + sideworkCost(test, examples);
     case Test::Of::Neighbours:
-        return test_cost::neighbours;
+        return test_cost::neighbours + (test.sidesOnly ? test_cost::slight : 0);
     case Test::Of::Counter:
         return counterCost(test, examples, game);
     case Test::Of::Left:

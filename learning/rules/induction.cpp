@@ -126,7 +126,9 @@ std::vector<const Example*> Inducer::standingExamples() {
                 return false;
             const bool clashes =
                 newer.stance == Stance::Always || survey().unlikeness(indexOf(*older), indexOf(newer)) == 0;
-            return clashes && (older->otherwise || !agree(*older, newer, rules_));
+            // A part that would have done nothing before is no reason to keep what the maker has overruled.
+            const bool differs = newer.stance == Stance::Always && older->parts.size() != newer.parts.size();
+            return clashes && (older->otherwise || differs || !agree(*older, newer, rules_));
         });
         standing.push_back(&newer);
     }

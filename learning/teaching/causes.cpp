@@ -250,25 +250,30 @@ void Detective::suspectCounters() {
 }
 
 void Detective::suspectTimers() {
-    const auto offer = [&](const Thing& owner, std::int64_t ticks, bool once, int cost) {
+    const auto offer = [&](const Thing& whose, std::int64_t ticks, bool once, int cost) {
         const int period =
             roundTicks(static_cast<int>(std::clamp<std::int64_t>(ticks, 1, limits::timerTicks)));
-        suspect({.cause = Cause::Timer, .mover = owner, .value = period, .once = once}, cost);
-        suspect({.cause = Cause::Timer, .mover = owner, .value = period, .once = !once},
+        suspect({.cause = Cause::Timer, .mover = whose, .value = period, .once = once}, cost);
+        suspect({.cause = Cause::Timer, .mover = whose, .value = period, .once = !once},
                 std::max(cost + 1, cause_cost::timer));
     };
-    const bool isOwn = !touched_.empty() && allOf(aims_, [&](const Aim& aim) {
-        return !aim.anyOne &&
-               (!aim.object.exists() || aim.isAdded || aim.object.kind == touched_.front().kind);
-    });
+    // The newest thing may take its neighbours with it, as a bomb does.
+    const Thing owner =
+        touched_.empty() ? Thing{}
+                         : std::ranges::max(touched_, {}, [&](const Thing& thing) { return birthOf(thing); });
+    const bool isOwn =
+        owner.exists() && allOf(aims_, [&](const Aim& aim) {
+            return !aim.anyOne && (!aim.object.exists() || aim.isAdded || aim.object.kind == owner.kind ||
+                                   gapBetween(aim.object.area(), owner.area()) <= 2);
+        });
     if (isOwn) {
-        const std::int64_t birth = birthOf(touched_.front());
+        const std::int64_t birth = birthOf(owner);
         const bool ends = shows(Aspect::Identity) || shows(Aspect::Removal);
         const bool forAll = anyOf(aims_, [](const Aim& aim) { return aim.all; });
         int cost = forAll ? cause_cost::remote : cause_cost::itsTimer;
         if (ends && birth > 0)
             cost = cause_cost::lifetime;
-        offer(touched_.front(), world_.tick - birth, ends, cost);
+        offer(owner, world_.tick - birth, ends, cost);
     }
     offer({}, world_.tick, shows(Aspect::Ending), cause_cost::timer);
 }

@@ -72,6 +72,7 @@ private Q_SLOTS:
               R"({"solid": [0, 1], "who": "mover"})",
               R"({"neighbours": "dot", "counts": [0, 3, 8], "who": "mover"})",
               R"({"neighbours": "dot", "counts": [], "who": "mover"})",
+              R"({"neighbours": "dot", "counts": [1], "sidesOnly": true, "who": "mover"})",
               R"({"counter": "score", "exactly": -999999999, "who": "mover"})",
               R"({"row": true, "atLeast": 999999999, "who": "mover"})",
               R"({"column": true, "exactly": 0, "who": "other"})",

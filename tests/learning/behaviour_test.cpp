@@ -33,6 +33,15 @@ private Q_SLOTS:
             "When the ghost starts, it follows its path (2 left, 2 up, 2 right, 2 down), again and again.");
     }
 
+    void aStraightDragThatEndsBesideThePlayerIsAChase() {
+        Teacher teacher(toyGame({"@       ", "        ", "       g"}));
+        teacher.start("ghost", {-6, -2});
+        QVERIFY(teacher.send("rules").dump().find("When the ghost starts, it chases the hero.") !=
+                std::string::npos);
+        teacher.board({"g  ", "   ", "  @"});
+        QCOMPARE(teacher.playToQuestion(), "touch ghost hero");
+    }
+
     void aSidestepIsNoFlight() {
         QVERIFY(hauntedBy({{-1, 0}, {-1, -1}})
                     .latestCard()["text"]

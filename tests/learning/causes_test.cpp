@@ -69,6 +69,48 @@ private Q_SLOTS:
         QCOMPARE(teacher.latestCard()["text"], "When the dot has been there for 1 second, it disappears.");
     }
 
+    void aBombTakesItsNeighbourWithItAndLeavesTheRest() {
+        Teacher teacher = scenes::walker({"@ b  b"});
+        teacher.nudge("Space");
+        teacher.send("spawn", {{"kind", "ball"}, {"at", {1, 0}}});
+        teacher.done();
+        teacher.done();
+        teacher.play(60);
+        teacher.send("teach");
+        teacher.remove("brick");
+        teacher.remove("ball");
+        teacher.done();
+        QCOMPARE(teacher.picture(), "@    b");
+    }
+
+    void whatIsShownJustAfterARuleActedIsAddedToThatRule() {
+        Teacher teacher = scenes::walker({"     .", "@ ... "});
+        teacher.tap("Right");
+        teacher.nudge("Right");
+        teacher.remove("dot");
+        teacher.done();
+        teacher.play(200);
+        teacher.tap("Right");
+        teacher.send("teach");
+        teacher.send("spawn", {{"kind", "dot"}, {"at", {0, 0}}});
+        teacher.done();
+        QCOMPARE(teacher.session().game().rule(teacher.session().latestRule())->cases.size(), 1U);
+        QVERIFY(
+            teacher.latestCard()["text"].get<std::string>().starts_with("When the hero touches the dot, "));
+    }
+
+    void whatIsShownSpreadingToFourSidesLeavesTheCornersAlone() {
+        Teacher teacher(toyGame({"... ", ".o..", "... "}));
+        teacher.start();
+        teacher.send("teach");
+        for (const Cell way : fourWays)
+            teacher.send("become", {{"object", {{"at", {1 + way.x, 1 + way.y}}}}, {"kind", "ball"}});
+        teacher.keepGoing();
+        QCOMPARE(teacher.latestCard()["text"],
+                 "For each dot, if it has a ball neighbour (corners do not count), it turns into the ball.");
+        QCOMPARE(teacher.picture(), ".o. |ooo.|.o. ");
+    }
+
     void whatHappensToTheOneThatArrivedIsAboutItsTouchAndNotAboutCovering() {
         Teacher teacher(toyGame({"o  ~    "}));
         teacher.start("ball", {1, 0});
