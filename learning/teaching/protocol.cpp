@@ -220,10 +220,11 @@ Reply respond(Session& session, std::string_view line, const SaveGame& save) {
     });
 
     constexpr std::array standings{"playing", "won", "lost"};
+    const Question* question = session.question();
     Json reply{{"ok", fields.has_value()},
                {"tick", session.tick()},
                {"outcome", standings.at(static_cast<std::size_t>(session.world().standing))},
-               {"question", session.question() ? questionJson(*session.question()) : Json()},
+               {"question", question ? questionJson(*question) : Json()},
                {"events", Json::array()}};
     if (!session.isAsking())
         reply["untaught"] = Json::array();

@@ -25,8 +25,8 @@ std::string freeSymbol(const std::vector<Stack>& legend) {
 } // namespace
 
 Board withKindAt(const Board& board, Area area, KindId from, KindId to, std::vector<Stack>& legend) {
-    const std::uint16_t old =
-        board.cells[static_cast<std::size_t>((area.at.y * board.size.width) + area.at.x)];
+    const int corner = (area.at.y * board.size.width) + area.at.x;
+    const std::uint16_t old = board.cells[static_cast<std::size_t>(corner)];
     Stack added{freeSymbol(legend), board.stacks[old].kinds};
     std::ranges::replace(added.kinds, from, to);
     legend.push_back(added);

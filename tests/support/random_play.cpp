@@ -33,7 +33,8 @@ public:
         for (const Happening& happening : happenings)
             for (const Event& event :
                  happening.rule == RuleId::None ? partsOf(happening.event) : std::vector<Event>())
-                if (const Rule* rule = answers_.match(event).rule; rule && !rules_.match(event).rule) {
+                if (const Rule* rule = answers_.match(event).rule;
+                    rule != nullptr && rules_.match(event).rule == nullptr) {
                     add(*rule);
                     return true;
                 }
