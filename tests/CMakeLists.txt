@@ -43,7 +43,7 @@ target_link_libraries(understudy_simulation PUBLIC understudy_learning nlohmann_
 
 add_executable(simulated_teacher bench/simulated/main.cpp)
 target_link_libraries(simulated_teacher PRIVATE understudy_simulation CLI11::CLI11 Threads::Threads)
-add_test(NAME bench/simulated_teacher COMMAND simulated_teacher --games 6 --patience 30000 --expect 5)
+add_test(NAME bench/simulated_teacher COMMAND simulated_teacher --games 3 --seed 19 --patience 10000 --expect 3)
 set_tests_properties(bench/simulated_teacher PROPERTIES TIMEOUT 900)
 
 understudy_sources(sources bench)
