@@ -92,8 +92,9 @@ Doubter::Rivals& Doubter::rivalsOf(const Rule& rule, const Rulebook& rules) {
     for (const Rule& other : review.alternatives) {
         if (rivals.others.size() == mostRivals)
             break;
-        // A card also offers what the other Done would have taught, which the maker has already seen ruled
-        // out.
+        // A card also offers, unpinned, what the other Done would have taught. The maker has ruled that out.
+        if (!other.isPinned())
+            continue;
         const auto differs = [&](const Review::Entry& entry) {
             return entry.stands &&
                    disagreement(rule, other, entry.event, rules.game().demonstration(entry.id)->world, rules);

@@ -232,6 +232,16 @@ private Q_SLOTS:
         QCOMPARE(teacher.picture(), "   @   ");
     }
 
+    void theDoneThatWasNotChosenIsNoDoubt() {
+        Teacher teacher(toyGame({"    @#"}));
+        teacher.start();
+        teacher.teachKey("Right", "hero", {1, 0});
+        teacher.board({"@    #"});
+        teacher.press("Right");
+        QCOMPARE(doubtsIn(teacher, 5).dump(), "[]");
+        QCOMPARE(teacher.picture(), " @   #");
+    }
+
     void aRunawayThatPlayComesToPausesThereUntilItsRuleIsForgotten() {
         Teacher teacher(toyGame({"o  "}));
         teacher.start();
