@@ -8,6 +8,7 @@ namespace understudy {
 namespace {
 
 namespace test_cost {
+constexpr int catching = 50;
 constexpr int neighbours = 60;
 constexpr int spent = 50;
 constexpr int kind = 70;
@@ -156,6 +157,16 @@ int sideworkCost(const Test& test, std::span<const Example> examples) {
     return test.turns ? test_cost::sidework : -test_cost::sidework;
 }
 
+/// What turns into something has usually caught it from a neighbour.
+int neighboursCost(const Test& test, std::span<const Example> examples, const Game& game) {
+    bool spreads = false;
+    forEachReading(examples, [&](const Action& action) {
+        spreads = spreads || (action.verb == &verbs::become &&
+                              game.kinOf(std::get<KindId>(action.values.front())) == test.group);
+    });
+    return (spreads ? test_cost::catching : test_cost::neighbours) + (test.sidesOnly ? test_cost::slight : 0);
+}
+
 int plainCostOf(const Test& test, std::span<const Example> examples, const Game& game) {
     const int other = test.about.who == Role::Who::Other ? test_cost::aboutOther : 0;
     switch (test.of) {
@@ -169,7 +180,7 @@ int plainCostOf(const Test& test, std::span<const Example> examples, const Game&
     case Test::Of::Solid:
         return cellCost(test) + sideworkCost(test, examples);
     case Test::Of::Neighbours:
-        return test_cost::neighbours + (test.sidesOnly ? test_cost::slight : 0);
+        return neighboursCost(test, examples, game);
     case Test::Of::Counter:
         return counterCost(test, examples, game);
     case Test::Of::Left:

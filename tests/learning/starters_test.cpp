@@ -90,19 +90,19 @@ private Q_SLOTS:
     void playHasNotDrifted_data() {
         QTest::addColumn<QString>("name");
         QTest::addColumn<quint64>("hash");
-        QTest::newRow("breakout") << "breakout" << 0ULL;
-        QTest::newRow("pong") << "pong" << 0ULL;
-        QTest::newRow("pacman") << "pacman" << 0ULL;
-        QTest::newRow("sokoban") << "sokoban" << 0ULL;
-        QTest::newRow("snake") << "snake" << 0ULL;
-        QTest::newRow("fruit") << "fruit" << 0ULL;
-        QTest::newRow("moles") << "moles" << 0ULL;
-        QTest::newRow("invaders") << "invaders" << 0ULL;
-        QTest::newRow("frogger") << "frogger" << 0ULL;
-        QTest::newRow("dungeon") << "dungeon" << 0ULL;
-        QTest::newRow("boulders") << "boulders" << 0ULL;
-        QTest::newRow("life") << "life" << 0ULL;
-        QTest::newRow("goldrunner") << "goldrunner" << 0ULL;
+        QTest::newRow("breakout") << "breakout" << 13965309433928825854ULL;
+        QTest::newRow("pong") << "pong" << 1596435199863360499ULL;
+        QTest::newRow("pacman") << "pacman" << 10141612987069565125ULL;
+        QTest::newRow("sokoban") << "sokoban" << 16849098113727591248ULL;
+        QTest::newRow("snake") << "snake" << 426149695467496870ULL;
+        QTest::newRow("fruit") << "fruit" << 17209404846418962575ULL;
+        QTest::newRow("moles") << "moles" << 11345238723099786914ULL;
+        QTest::newRow("invaders") << "invaders" << 13558762555386780280ULL;
+        QTest::newRow("frogger") << "frogger" << 11942852125484144042ULL;
+        QTest::newRow("dungeon") << "dungeon" << 2903333260113943469ULL;
+        QTest::newRow("boulders") << "boulders" << 10407131851906556020ULL;
+        QTest::newRow("life") << "life" << 8789630784855516476ULL;
+        QTest::newRow("goldrunner") << "goldrunner" << 3375440369359646069ULL;
     }
     void playHasNotDrifted() {
         QFETCH(const QString, name);
