@@ -134,7 +134,15 @@ std::optional<Answer> guess(const Question& question) {
 
 bool likelyRepeats(const Question& question) {
     const Event& event = question.about.event;
-    if (event.cause == Cause::Pattern)
+    // Things that are made to move, or many that change at once, with nobody asking, do so all the time.
+    constexpr std::size_t many = 4;
+    const auto setsGoing = [&](const Trace& trace) {
+        return !trace.strokes.empty() && !question.rules.traits(trace.before.kind).steered &&
+               trace.after.kind == trace.before.kind;
+    };
+    if (event.cause == Cause::Pattern ||
+        (question.isUnasked() &&
+         (question.sketch.traces().size() >= many || anyOf(question.sketch.traces(), setsGoing))))
         return true;
     return anyOf(question.sketch.traces(), [&](const Trace& trace) {
         if (trace.deleted || trace.strokes.empty() || trace.strokes.back().path.empty())

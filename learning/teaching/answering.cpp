@@ -52,6 +52,16 @@ RuleId homeFor(const Event& event, bool widen, const Rulebook& rules, Game& game
     return addRule(game, std::move(blank));
 }
 
+/// Takes out the example that is being shown again, and widens or narrows the rule as the new one says.
+void makeWayIn(Rule& rule, const Demonstration& shown, const Question& question) {
+    std::erase(rule.examples, question.replacedExample);
+    Trigger scope = rule.trigger;
+    if (isContact(scope.cause) && shown.answer.widen != (scope.other == Group::anything()))
+        scope.other = shown.answer.widen ? Group::anything() : question.rules.triggerFor(shown.event).other;
+    if (!question.rules.game().ruleFor(scope))
+        rule.trigger = scope;
+}
+
 /// Adds the demonstration to the question's game, as an example of each rule that it is about.
 Result<Taught> learnFrom(const Demonstration& shown, const Sketch& sketch, const Question& question) {
     const Rulebook& rules = question.rules;
@@ -66,15 +76,8 @@ Result<Taught> learnFrom(const Demonstration& shown, const Sketch& sketch, const
                            ? replaced->id
                            : homeFor(showing.event, shown.answer.widen && homes.empty(), rules, taught.game));
     }
-    if (replaced) {
-        Rule& rule = ruleIn(taught.game, replaced->id);
-        std::erase(rule.examples, question.replacedExample);
-        Trigger scope = rule.trigger;
-        if (isContact(scope.cause) && shown.answer.widen != (scope.other == Group::anything()))
-            scope.other = shown.answer.widen ? Group::anything() : rules.triggerFor(shown.event).other;
-        if (!rules.game().ruleFor(scope))
-            rule.trigger = scope;
-    }
+    if (replaced)
+        makeWayIn(ruleIn(taught.game, replaced->id), shown, question);
 
     // What a rule takes from an answer depends on which other rules share it.
     for (const RuleId home : homes)

@@ -122,8 +122,8 @@ void Detective::suspectPattern() {
     });
     const int cost = lesson_.repeat && !isWhim && !showsBehaviour() ? cause_cost::plain : cause_cost::remote;
     if (!touched_.empty()) {
-        const bool onTheMove =
-            wasMoving(touched_.front(), lesson_.sketch) && !rules_.forPattern(touched_.front().kind);
+        const bool onTheMove = wasMoving(touched_.front(), lesson_.sketch) &&
+                               rules_.forPattern(touched_.front().kind) == nullptr;
         suspect({Cause::Pattern, touched_.front()},
                 onTheMove ? std::max(cost, cause_cost::patternOnTheMove) : cost);
     } else if (shows(Aspect::Arrival)) {

@@ -1,3 +1,4 @@
+#include "learning/teaching/advice.h"
 #include "tests/learning/scenes.h"
 #include "tests/support/suite.h"
 
@@ -139,6 +140,7 @@ private Q_SLOTS:
         Teacher teacher = scenes::walker({"x x@", "  # ", "    ", "####"});
         teacher.send("teach");
         teacher.drag("crate", {{0, 2}});
+        QVERIFY(likelyRepeats(*teacher.session().question()));
         teacher.keepGoing();
         teacher.board({"xx", "x ", " #", "  ", "##"});
         teacher.play(60);
