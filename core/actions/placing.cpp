@@ -61,9 +61,8 @@ void doSpawn(const Deed& deed) {
         return;
     // It comes from the actor, and faces as that does. But two things that touch are in one place, and it
     // must not matter which of them the rule names.
-    const bool fromBoth =
-        deed.event.cause == Cause::Touch && place.from == Place::From::Self &&
-        (deed.action.role.who == Role::Who::Mover || deed.action.role.who == Role::Who::Other);
+    const bool fromBoth = deed.event.cause == Cause::Touch && (deed.action.role.who == Role::Who::Mover ||
+                                                               deed.action.role.who == Role::Who::Other);
     deed.scene.wake(thing)->facing = turnedTo(fromBoth ? Cell{} : deed.actor.facing, {1, 0});
     if (gapBetween(thing.area(), deed.actor.area()) == 1 && deed.action.role.who != Role::Who::Added)
         deed.scene.note({Aftermath::What::Thrown, thing});
