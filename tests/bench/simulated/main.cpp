@@ -76,7 +76,7 @@ private:
             const std::scoped_lock lock(mutex_);
             scores_[corrections].add(hidden, trial);
             if (options_.failures && corrections && !trial.failure.empty())
-                std::cout << "Seed " << hidden.seed << ": " << trial.failure << '\n';
+                std::cout << "Seed " << hidden.seed << ": " << trial.failure << '\n' << std::flush;
         }
         const std::scoped_lock lock(mutex_);
         contents_.add(hidden);

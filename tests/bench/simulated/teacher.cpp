@@ -85,8 +85,12 @@ private:
     /// Gives one demonstration, and says whether it was taken.
     bool mend(const World& world, const Input& input, std::vector<std::size_t>& corrected) {
         const TickResult got = tick(world, learned(), input, {.ask = true});
-        if (got.runaway != RuleId::None)
+        if (got.runaway != RuleId::None) {
+            // Such a tick never reaches the timeline, so there is no event to go back to.
+            constexpr int mostRunaways = 100;
+            schooling_.gaveUp = ++runaways_ > mostRunaways;
             return false;
+        }
         if (got.question) {
             console_.catchUp();
             return show(*got.question, got.world, false);
@@ -116,7 +120,7 @@ private:
             showing.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
         }
         console_.save();
-        quietTicks_ = 0;
+        quietTicks_ = runaways_ = 0;
 
         const Rule* rule = learned().match(event).rule;
         showing.refused = !refusal.empty();
@@ -149,6 +153,8 @@ private:
     Luck hand_;
     Schooling schooling_;
     int quietTicks_ = 0;
+    /// Since the last demonstration.
+    int runaways_ = 0;
 };
 
 } // namespace

@@ -34,7 +34,7 @@ struct Showing {
 struct Schooling {
     Game learned;
     std::vector<Showing> showings;
-    /// There was more to show when it came to its limit.
+    /// There was more to show when it came to its limit, or play kept running away.
     bool gaveUp = false;
     /// Set if the teaching loop did something that the protocol does not allow for.
     std::string fault;
