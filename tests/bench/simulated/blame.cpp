@@ -40,7 +40,9 @@ std::vector<Event> partsOf(const Event& event, const Rulebook& rules, World worl
 
 std::optional<Culprit> blame(const World& before, const Input& input, const Rulebook& learned,
                              const Rulebook& hidden) {
-    for (std::size_t index = 0;; ++index) {
+    // Each event costs a run of the tick up to it, and a runaway has tens of thousands.
+    constexpr std::size_t mostEvents = 300;
+    for (std::size_t index = 0; index < mostEvents; ++index) {
         TickResult stopped = tick(before, learned, input, {.stopAtIndex = index});
         if (!stopped.question)
             return std::nullopt;
@@ -49,6 +51,7 @@ std::optional<Culprit> blame(const World& before, const Input& input, const Rule
         if (got.passes != wanted.passes || !agree(got.world, wanted.world))
             return Culprit{index, std::move(*stopped.question), std::move(stopped.world)};
     }
+    return std::nullopt;
 }
 
 } // namespace understudy::simulated
