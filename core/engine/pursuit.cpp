@@ -16,6 +16,7 @@ constexpr int alarmHops = 6;
 
 /// Some of `fourWays`, a bit each.
 using WaySet = unsigned;
+constexpr WaySet everyWay = 0b1111;
 
 constexpr WaySet bitOfWay(Cell way) {
     for (std::size_t index = 0; index < fourWays.size(); ++index)
@@ -50,11 +51,11 @@ private:
     }
 
     bool isClear(Area area) const;
-    WaySet openWays(Cell from) const;
+    WaySet openWays(Cell from, WaySet among = everyWay) const;
     WaySet waysOfQuarry(const Rule& rule, const Thing& standIn) const;
     bool isTrap(Cell cell) const;
     WaySet fallFrom(Cell from) const;
-    WaySet movesFrom(Cell from) const;
+    WaySet movesFrom(Cell from, WaySet among) const;
     Cell search() const;
 
     Scene& scene_;
@@ -74,10 +75,11 @@ bool Pursuer::isClear(Area area) const {
     return clear;
 }
 
-WaySet Pursuer::openWays(Cell from) const {
+WaySet Pursuer::openWays(Cell from, WaySet among) const {
     WaySet open = 0;
     for (const Cell way : fourWays)
-        open |= isClear({from + way, self_.size}) ? bitOfWay(way) : 0;
+        if ((among & bitOfWay(way)) != 0 && isClear({from + way, self_.size}))
+            open |= bitOfWay(way);
     return open;
 }
 
@@ -110,16 +112,16 @@ WaySet Pursuer::fallFrom(Cell from) const {
     return pattern ? waysOfQuarry(*pattern, placedAt(from)) : 0;
 }
 
-WaySet Pursuer::movesFrom(Cell from) const {
-    const WaySet open = openWays(from);
+WaySet Pursuer::movesFrom(Cell from, WaySet among) const {
     if (!tracks_)
-        return open;
+        return openWays(from, among);
+    const WaySet open = openWays(from);
     if (const WaySet fall = fallFrom(from) & open; fall != 0 && !isTrap(from + waysIn(fall).front()))
-        return fall;
+        return fall & among;
     WaySet keyed = 0;
     for (const Rule* rule : scene_.rules().all(Cause::Press))
         keyed |= waysOfQuarry(*rule, placedAt(from));
-    return keyed & open;
+    return keyed & open & among;
 }
 
 /// A*, to the quarry or else to the nearest cell that can be reached.
@@ -155,10 +157,14 @@ Cell Pursuer::search() const {
             continue;
         seen[indexOf(node.cell)] = true;
         best = node.left < best.left ? node : best;
-        const WaySet moves = movesFrom(node.cell);
+        WaySet fresh = 0;
+        for (const Cell way : fourWays)
+            if (window.contains({node.cell + way, {}}) && !seen[indexOf(node.cell + way)])
+                fresh |= bitOfWay(way);
+        const WaySet moves = movesFrom(node.cell, fresh);
         for (const Cell way : fourWays) {
             const Cell next = node.cell + way;
-            if ((moves & bitOfWay(way)) != 0 && window.contains({next, {}}) && !seen[indexOf(next)])
+            if ((moves & bitOfWay(way)) != 0)
                 open.push({node.estimate - node.left + 1 + hopsLeft(next), hopsLeft(next), next,
                            node.firstHop.isZero() ? way : node.firstHop});
         }

@@ -53,7 +53,9 @@ class PathFitter {
 public:
     /// `turnCost` is in units of one point's squared distance from the path.
     PathFitter(std::span<const Spot> points, double turnCost)
-        : points_(points), turnCost_(turnCost), cameFrom_(points.size()) {}
+        : points_(points), turnCost_(turnCost), cameFrom_(points.size()) {
+        std::ranges::transform(points, std::back_inserter(centres_), nearestCell);
+    }
 
     Path fit(Cell end) {
         costs_.fill(never);
@@ -71,6 +73,8 @@ private:
     static constexpr std::size_t states = 9 * compass.size();
     static constexpr double never = std::numeric_limits<double>::infinity();
     static constexpr double hopCost = 0.1;
+    /// A path that is this far behind the best is dropped. It is more than the sharpest turn costs.
+    static constexpr double beamWidth = 4;
 
     static std::size_t stateOf(Cell offset, std::size_t way) {
         return (static_cast<std::size_t>(((offset.y + 1) * 3) + offset.x + 1) * compass.size()) + way;
@@ -78,7 +82,7 @@ private:
     static Cell hopOf(std::size_t state) { return compass.at(state % compass.size()); }
     Cell startOf(std::size_t state, std::size_t point) const {
         const auto cell = static_cast<int>(state / compass.size());
-        return nearestCell(points_[point]) + Cell{(cell % 3) - 1, (cell / 3) - 1};
+        return centres_[point] + Cell{(cell % 3) - 1, (cell / 3) - 1};
     }
 
     double squaredMiss(std::size_t state, std::size_t point) const {
@@ -96,7 +100,7 @@ private:
     void advanceTo(std::size_t point) {
         std::array<double, states> next{};
         next.fill(never);
-        const Cell centre = nearestCell(points_[point]);
+        const Cell centre = centres_[point];
         const auto offer = [&](std::size_t from, Cell start, std::size_t way, double cost) {
             const Cell offset = start - centre;
             if (std::abs(offset.x) > 1 || std::abs(offset.y) > 1 || cost >= next.at(stateOf(offset, way)))
@@ -104,7 +108,12 @@ private:
             next.at(stateOf(offset, way)) = cost;
             cameFrom_[point].at(stateOf(offset, way)) = static_cast<std::uint8_t>(from);
         };
+        // Near the end nothing is dropped, so that some path is sure to finish in the right cell.
+        const double hopeless =
+            point + compass.size() < points_.size() ? std::ranges::min(costs_) + beamWidth : never;
         for (std::size_t from = 0; from < states; ++from) {
+            if (costs_.at(from) >= hopeless)
+                continue;
             const Cell start = startOf(from, point - 1);
             offer(from, start, from % compass.size(), costs_.at(from));
             for (std::size_t way = 0; way < compass.size(); ++way)
@@ -112,7 +121,7 @@ private:
                       costs_.at(from) + hopCost + costOfTurn(hopOf(from), compass.at(way)));
         }
         for (std::size_t state = 0; state < states; ++state)
-            costs_.at(state) = next.at(state) + squaredMiss(state, point);
+            costs_.at(state) = next.at(state) == never ? never : next.at(state) + squaredMiss(state, point);
     }
 
     Path traceBack(Cell end) {
@@ -138,6 +147,8 @@ private:
 
     std::span<const Spot> points_;
     double turnCost_;
+    /// The cell nearest to each point.
+    std::vector<Cell> centres_;
     double squaredError_ = 0;
     std::vector<std::array<std::uint8_t, states>> cameFrom_;
     std::array<double, states> costs_{};
