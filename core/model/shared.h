@@ -14,6 +14,8 @@ public:
     explicit operator bool() const { return value_ != nullptr; }
     const T& operator*() const { return *value_; }
     const T* operator->() const { return value_.get(); }
+    /// Null if there is none.
+    const T* get() const { return value_.get(); }
 
     friend bool operator==(const Shared& a, const Shared& b) {
         return a.value_ == b.value_ || (a && b && *a == *b);

@@ -62,7 +62,8 @@ std::vector<const Rule*> worthShowing(const std::vector<RuleId>& taught, const G
 Preview previewOf(const Question& question, Taught taught) {
     const Rulebook rules(std::move(taught.game));
     const std::vector<const Rule*> shown = worthShowing(taught.rules, rules.game());
-    const Event& event = taught.cue ? taught.cue->event : question.about.event;
+    const Cue* cue = taught.cue.get();
+    const Event& event = cue ? cue->event : question.about.event;
 
     Preview result;
     World world = question.sketch.asked();
