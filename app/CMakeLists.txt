@@ -1,9 +1,10 @@
-understudy_sources(sources cli files window)
+understudy_sources(sources cli files import window)
 # An object library, so that the resources register themselves in whatever program links it.
 add_library(understudy_app OBJECT ${sources})
 understudy_room(understudy_app)
 set_target_properties(understudy_app PROPERTIES AUTOMOC ON)
-target_link_libraries(understudy_app PUBLIC understudy_learning Qt6::Widgets Qt6::Svg PRIVATE CLI11::CLI11)
+target_link_libraries(understudy_app PUBLIC understudy_learning Qt6::Widgets Qt6::Svg Qt6::Multimedia
+  PRIVATE CLI11::CLI11 ZLIB::ZLIB zstd::libzstd_shared)
 target_compile_definitions(understudy_app PUBLIC UNDERSTUDY_VERSION="${PROJECT_VERSION}" QT_NO_KEYWORDS)
 target_precompile_headers(understudy_app PRIVATE <QtWidgets> <functional> <optional> <span> <variant>)
 

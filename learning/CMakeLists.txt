@@ -1,4 +1,4 @@
-understudy_sources(sources rules teaching)
+understudy_sources(sources editing rules teaching)
 add_library(understudy_learning STATIC ${sources})
 understudy_room(understudy_learning)
 target_link_libraries(understudy_learning PUBLIC understudy_core PRIVATE nlohmann_json::nlohmann_json)

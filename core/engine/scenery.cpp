@@ -43,12 +43,6 @@ template <typename Real, typename Base> Real& owned(std::shared_ptr<Base>& node)
     return static_cast<Real&>(*node);
 }
 
-template <typename Visit> void forEachCell(Area area, Visit visit) {
-    for (int y = area.at.y; y < area.bottom(); ++y)
-        for (int x = area.at.x; x < area.right(); ++x)
-            visit(Cell{x, y});
-}
-
 } // namespace
 
 struct Scenery::Node {

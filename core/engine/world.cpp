@@ -7,6 +7,13 @@
 
 namespace understudy {
 
+std::vector<Kind> Origin::asPlaced(std::vector<Kind> kinds) const {
+    for (std::size_t number = 0; number < firstOfKind.size(); ++number)
+        if (const std::optional<Area>& first = firstOfKind[number])
+            kinds[number].size = first->size;
+    return kinds;
+}
+
 bool HeldKeys::press(Key key) {
     if (contains(oldestFirst(), key))
         return false;
@@ -25,12 +32,16 @@ bool HeldKeys::release(Key key) {
 World World::begin(const Shared<Board>& board, std::span<const Kind> kinds, std::span<const Counter> counters,
                    std::uint64_t seed) {
     World world{.resting = Scenery(board->size), .chance = seed};
-    Origin origin{board, std::vector<std::optional<Cell>>(kinds.size())};
-    forEachPlacement(*board, kinds, [&](KindId kind, Cell at) {
-        world.resting.insert({world.nextId, kind, kind, Point::of(at), kinds[numberOf(kind)].size, at, {}});
+    Origin origin{board};
+    forEachPlacement(*board, kinds, [&](Piece piece, Cell at) {
+        const std::size_t number = numberOf(piece.kind);
+        const Size size = kinds[number].size;
+        world.resting.insert({world.nextId, piece.kind, piece.kind, Point::of(at), size, at, piece.facing});
         world.nextId = idAfter(world.nextId);
-        if (std::optional<Cell>& first = origin.firstOfKind[numberOf(kind)]; !first)
-            first = at;
+        if (origin.firstOfKind.size() <= number)
+            origin.firstOfKind.resize(number + 1);
+        if (!origin.firstOfKind[number])
+            origin.firstOfKind[number] = Area{at, size};
     });
     world.origin = Shared(std::move(origin));
     for (const Counter& counter : counters)
@@ -39,7 +50,9 @@ World World::begin(const Shared<Board>& board, std::span<const Kind> kinds, std:
 }
 
 std::optional<Cell> World::startOf(KindId kind) const {
-    return numberOf(kind) < origin->firstOfKind.size() ? origin->firstOfKind[numberOf(kind)] : std::nullopt;
+    const std::optional<Area> first =
+        numberOf(kind) < origin->firstOfKind.size() ? origin->firstOfKind[numberOf(kind)] : std::nullopt;
+    return first ? std::optional(first->at) : std::nullopt;
 }
 
 KindState& World::stateFor(KindId kind) {

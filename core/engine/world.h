@@ -11,8 +11,11 @@ namespace understudy {
 /// How a level began.
 struct Origin {
     Shared<Board> board;
-    /// By kind: where the first of them was, if the level began with any.
-    std::vector<std::optional<Cell>> firstOfKind;
+    /// By kind, up to the last that it placed: where the first of them was, and how large.
+    std::vector<std::optional<Area>> firstOfKind;
+
+    /// The kinds, at the sizes that the board placed them with.
+    std::vector<Kind> asPlaced(std::vector<Kind> kinds) const;
 
     friend bool operator==(const Origin&, const Origin&) = default;
 };

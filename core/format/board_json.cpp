@@ -1,5 +1,6 @@
 #include "core/format/board_json.h"
 
+#include "core/actions/value_words.h"
 #include "core/format/words_json.h"
 #include "core/model/limits.h"
 #include "core/model/lists.h"
@@ -18,6 +19,18 @@ int widthOf(const Field& row) {
         if (++letters > limits::boardSide)
             row.fail("the row is too long; the limit is " + std::to_string(limits::boardSide) + " cells");
     return letters;
+}
+
+Piece readPiece(const Field& field, const Game& game) {
+    if (!field.isObject())
+        return {readKind(field, game)};
+    field.allowOnly({"kind", "facing"});
+    return {readKind(field["kind"], game), readDirection(field["facing"])};
+}
+
+Json pieceJson(Piece piece, const Game& game) {
+    const std::string& name = game.kind(piece.kind).name;
+    return piece.facing.isZero() ? Json(name) : Json{{"kind", name}, {"facing", directionName(piece.facing)}};
 }
 
 /// Gives each symbol that a board uses a place among its stacks.
@@ -55,11 +68,12 @@ std::vector<Stack> readLegend(const Field& field, const Game& game) {
             kinds.fail("a symbol must be exactly one character");
         Stack stack{symbol, {}};
         for (const Field& kind : kinds.isText() ? std::vector{kinds} : kinds.items(0, limits::kindsInCell)) {
-            if (contains(stack.kinds, readKind(kind, game)))
-                kind.fail(quote(kind.text()) + " is in this cell twice");
-            stack.kinds.push_back(readKind(kind, game));
+            const Piece piece = readPiece(kind, game);
+            if (stack.has(piece.kind))
+                kind.fail(quote(game.kind(piece.kind).name) + " is in this cell twice");
+            stack.pieces.push_back(piece);
         }
-        if (symbol == blank && !stack.kinds.empty())
+        if (symbol == blank && !stack.pieces.empty())
             kinds.fail("a space is always an empty cell; use another symbol");
         legend.push_back(std::move(stack));
     }
@@ -70,13 +84,20 @@ Json legendJson(const Game& game) {
     Json json = Json::object();
     for (const Stack& stack : game.legend) {
         Json& names = json[stack.symbol] = Json::array();
-        for (const KindId kind : stack.kinds)
-            names.push_back(game.kind(kind).name);
+        for (const Piece piece : stack.pieces)
+            names.push_back(pieceJson(piece, game));
     }
     return json;
 }
 
-Shared<Board> BoardReader::read(const Field& rows) {
+Shared<Board> BoardReader::readTitled(const Field& field, std::span<const Kind> kinds) {
+    Board board = boardOf(field["rows"], kinds);
+    if (const std::optional<Field> title = field.find("title"); title && !title->text().empty())
+        board.title = title->name();
+    return Shared(std::move(board));
+}
+
+Board BoardReader::boardOf(const Field& rows, std::span<const Kind> kinds) {
     const std::vector<Field> lines = rows.items(1, limits::boardSide);
     Board board{{0, static_cast<int>(lines.size())}, {}, {}};
     for (const Field& line : lines)
@@ -88,15 +109,16 @@ Shared<Board> BoardReader::read(const Field& rows) {
     if (cells_ > limits::cellsInGame)
         rows.fail("the boards are too large together; the limit is " + std::to_string(limits::cellsInGame) +
                   " cells");
-    board.cells.reserve(cells);
+    board.cells = Grid(board.size);
     spell(board, lines);
-    checkObjects(board, rows, lines);
-    return Shared(std::move(board));
+    checkObjects(board, kinds, rows, lines);
+    return board;
 }
 
 void BoardReader::spell(Board& board, const std::vector<Field>& rows) const {
     Speller speller(board, game_);
-    for (const Field& row : rows) {
+    for (int y = 0; y < board.size.height; ++y) {
+        const Field& row = rows[static_cast<std::size_t>(y)];
         std::string_view rest = row.text();
         for (int column = 1; column <= board.size.width; ++column) {
             const std::string_view symbol = rest.empty() ? blank : rest.substr(0, letterLength(rest));
@@ -105,48 +127,48 @@ void BoardReader::spell(Board& board, const std::vector<Field>& rows) const {
             if (!index)
                 row.fail("the symbol " + quote(symbol) + " in column " + std::to_string(column) +
                          " is not in the legend");
-            board.cells.push_back(*index);
+            board.cells.set({column - 1, y}, *index);
         }
     }
 }
 
-void BoardReader::checkObjects(const Board& board, const Field& field, const std::vector<Field>& rows) {
+void BoardReader::checkObjects(const Board& board, std::span<const Kind> kinds, const Field& field,
+                               const std::vector<Field>& rows) {
     std::size_t objects = 0;
-    for (const std::uint16_t cell : board.cells)
-        objects += board.stacks[cell].kinds.size();
+    forEachCell(board.area(), [&](Cell cell) { objects += board.at(cell).pieces.size(); });
     const auto checkCount = [&] {
         if (objects > limits::objects || objects_ + objects > limits::objectsInGame)
             field.fail("there are too many objects; the limit is " + std::to_string(limits::objects) +
                        " on a board and " + std::to_string(limits::objectsInGame) + " in a game");
     };
     checkCount();
-    const auto isLarge = [&](KindId kind) { return game_.kind(kind).size != Size{}; };
-    if (anyOf(board.stacks, [&](const Stack& stack) { return anyOf(stack.kinds, isLarge); })) {
-        objects = 0;
-        forEachPlacement(board, game_.kinds, [&](KindId id, Cell at) {
-            const Kind& kind = game_.kind(id);
-            if (!Area{{}, board.size}.contains({at, kind.size}))
-                rows[static_cast<std::size_t>(at.y)].fail("the " + quote(kind.name) + " in column " +
-                                                          std::to_string(at.x + 1) +
-                                                          " does not fit on the board");
-            // A larger object counts once for each cell that it covers, since that is what it costs.
-            objects += static_cast<std::size_t>(kind.size.width * kind.size.height);
-            checkCount();
-        });
-    }
+    forEachLargePiece(board, kinds, [&](Piece piece, Cell at, bool isCorner) {
+        const Kind& kind = kinds[numberOf(piece.kind)];
+        if (isCorner && !board.area().contains({at, kind.size}))
+            rows[static_cast<std::size_t>(at.y)].fail("the " + quote(kind.name) + " in column " +
+                                                      std::to_string(at.x + 1) +
+                                                      " does not fit on the board");
+        // A larger object counts once for each cell that it covers, since that is what it costs.
+        objects += isCorner ? static_cast<std::size_t>(kind.size.width * kind.size.height) : 0;
+        --objects;
+    });
+    checkCount();
     objects_ += objects;
 }
 
+std::vector<std::string> rowsOf(const Board& board) {
+    std::vector<std::string> rows(static_cast<std::size_t>(board.size.height));
+    forEachCell(board.area(),
+                [&](Cell cell) { rows[static_cast<std::size_t>(cell.y)] += board.at(cell).symbol; });
+    return rows;
+}
+
 Json boardJson(const Board& board) {
-    Json rows = Json::array();
-    auto cell = board.cells.begin();
-    for (int y = 0; y < board.size.height; ++y) {
-        std::string row;
-        for (int x = 0; x < board.size.width; ++x, ++cell)
-            row += board.stacks[*cell].symbol;
-        rows.push_back(std::move(row));
-    }
-    return {{"rows", std::move(rows)}};
+    Json json;
+    if (!board.title.empty())
+        json["title"] = board.title;
+    json["rows"] = rowsOf(board);
+    return json;
 }
 
 } // namespace understudy

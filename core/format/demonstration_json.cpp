@@ -20,8 +20,8 @@ struct Baseline {
     World world;
     std::vector<Thing> things;
 
-    Baseline(const Shared<Board>& board, const Game& game)
-        : world(World::begin(board, game.kinds, game.counters, 0)), things(world.resting.count()) {
+    Baseline(const Shared<Board>& board, std::span<const Kind> kinds, const Game& game)
+        : world(World::begin(board, kinds, game.counters, 0)), things(world.resting.count()) {
         world.resting.forEach([&](const Thing& thing) { things[numberOf(thing.id) - 1] = thing; });
     }
 
@@ -29,6 +29,19 @@ struct Baseline {
         return numberOf(id) <= things.size() ? &things[numberOf(id) - 1] : nullptr;
     }
 };
+
+/// The game's kinds, at the sizes that they had when the board was played.
+std::vector<Kind> readOldSizes(const Field& board, const Game& game) {
+    std::vector<Kind> kinds = game.kinds;
+    if (const std::optional<Field> sizes = board.find("sizes"))
+        for (const auto& [name, size] : sizes->members(limits::kinds)) {
+            const std::optional<KindId> kind = game.kindNamed(name);
+            if (!kind)
+                size.fail("there is no kind called " + quote(name));
+            kinds[numberOf(*kind)].size = readSize(size);
+        }
+    return kinds;
+}
 
 void readObjects(World& world, const Field& field, const Baseline& baseline, const Game& game) {
     std::unordered_set<ObjectId> seen;
@@ -182,8 +195,9 @@ std::vector<Shared<Demonstration>> readDemonstrations(const Field& file, const G
                                                       BoardReader& boards) {
     std::vector<Baseline> baselines;
     for (const Field& board : file.itemsOf("boards", limits::rules)) {
-        board.allowOnly({"rows"});
-        baselines.emplace_back(boards.read(board["rows"]), game);
+        board.allowOnly({"title", "rows", "sizes"});
+        const std::vector<Kind> kinds = readOldSizes(board, game);
+        baselines.emplace_back(boards.readTitled(board, kinds), kinds, game);
     }
     std::vector<Shared<Demonstration>> all;
     std::unordered_set<DemonstrationId> ids;
@@ -204,12 +218,16 @@ void putDemonstrations(Json& file, const Game& game) {
     Json demonstrations;
     Json boards;
     for (const Shared<Demonstration>& shown : game.demonstrations) {
-        const Shared<Board>& board = shown->world.origin->board;
+        const Shared<Origin>& origin = shown->world.origin;
         const Baseline* baseline =
-            findIf(baselines, [&](const Baseline& known) { return known.world.origin->board == board; });
+            findIf(baselines, [&](const Baseline& known) { return known.world.origin == origin; });
         if (!baseline) {
-            baseline = &baselines.emplace_back(board, game);
-            boards.push_back(boardJson(*board));
+            const std::vector<Kind> kinds = origin->asPlaced(game.kinds);
+            baseline = &baselines.emplace_back(origin->board, kinds, game);
+            boards.push_back(boardJson(*origin->board));
+            for (std::size_t number = 0; number < kinds.size(); ++number)
+                if (kinds[number].size != game.kinds[number].size)
+                    boards.back()["sizes"][kinds[number].name] = sizeJson(kinds[number].size);
         }
         const auto index = static_cast<std::size_t>(baseline - baselines.data());
         demonstrations.push_back(

@@ -9,6 +9,13 @@
 namespace understudy {
 namespace {
 
+std::size_t lettersIn(std::string_view text) {
+    std::size_t letters = 0;
+    for (; !text.empty(); ++letters)
+        text.remove_prefix(letterLength(text));
+    return letters;
+}
+
 std::string joined(std::span<const std::string_view> words) {
     std::string text;
     for (const std::string_view word : words)
@@ -100,6 +107,12 @@ const std::string& Field::name() const {
     return text();
 }
 
+const std::string& Field::prose() const {
+    if (const std::string fault = faultInText(text()); !fault.empty())
+        fail(fault);
+    return text();
+}
+
 double Field::number(double least, double most) const {
     if (!json_->is_number() || json_->get<double>() < least || json_->get<double>() > most)
         expect(false, "a number from " + std::to_string(std::llround(least)) + " to " +
@@ -148,15 +161,18 @@ std::size_t Field::choice(std::span<const std::string_view> spellings) const {
     return static_cast<std::size_t>(found - spellings.begin());
 }
 
+std::string faultInText(std::string_view text) {
+    if (lettersIn(text) > limits::textLetters)
+        return "the text is too long; the limit is " + std::to_string(limits::textLetters) + " letters";
+    return {};
+}
+
 std::string faultInName(std::string_view name) {
     if (name.find_first_not_of(' ') == std::string_view::npos)
         return "a name cannot be empty";
     if (anyOf(name, [](char byte) { return static_cast<unsigned char>(byte) < ' '; }))
         return "a name cannot hold a line break or other control character";
-    std::size_t letters = 0;
-    for (; !name.empty(); ++letters)
-        name.remove_prefix(letterLength(name));
-    if (letters > limits::nameLetters)
+    if (lettersIn(name) > limits::nameLetters)
         return "the name is too long; the limit is " + std::to_string(limits::nameLetters) + " letters";
     return {};
 }

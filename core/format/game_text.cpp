@@ -1,22 +1,16 @@
 #include "core/format/game_text.h"
 
 #include "core/format/demonstration_json.h"
+#include "core/format/kind_json.h"
 #include "core/format/rule_json.h"
 #include "core/format/words_json.h"
 #include "core/model/limits.h"
 #include "core/model/lists.h"
 
-#include <cmath>
 #include <nlohmann/json.hpp>
 
 namespace understudy {
 namespace {
-
-constexpr std::array<std::pair<const char*, bool Kind::*>, 4> kindFlags{{{"solid", &Kind::solid},
-                                                                         {"backdrop", &Kind::backdrop},
-                                                                         {"hidden", &Kind::hidden},
-                                                                         {"turns", &Kind::turns}}};
-constexpr std::array<std::string_view, 1> motionNames{"grid"};
 
 void checkFormat(const Field& file) {
     if (!file.isObject() || !file.find("format"))
@@ -26,61 +20,10 @@ void checkFormat(const Field& file) {
                             ", which is too new for this Understudy; open it with a newer one");
 }
 
-void addKind(Game& game, const Field& field) {
-    field.allowOnly(
-        {"name", "picture", "family", "size", "speed", "motion", "solid", "backdrop", "hidden", "turns"});
-    Kind kind{field["name"].name()};
-    if (game.kindNamed(kind.name))
-        field["name"].fail("there is already a kind called " + quote(kind.name));
-    if (const std::optional<Field> picture = field.find("picture"))
-        kind.picture = picture->name();
-    if (const std::optional<Field> family = field.find("family")) {
-        addOnce(game.families, family->name());
-        kind.family = game.familyNamed(family->name());
-    }
-    if (const std::optional<Field> size = field.find("size"))
-        kind.size = readSize(*size);
-    if (const std::optional<Field> speed = field.find("speed"))
-        kind.milliCellsPerSecond =
-            static_cast<int>(std::lround(speed->number(0, limits::cellsPerSecond) * milliCellsPerCell));
-    if (const std::optional<Field> motion = field.find("motion"))
-        motion->choice(motionNames);
-    for (const auto& [name, flag] : kindFlags)
-        kind.*flag = field.flag(name);
-    game.kinds.push_back(std::move(kind));
-}
-
-Json kindJson(const Kind& kind, const Game& game) {
-    Json json{{"name", kind.name}};
-    if (!kind.picture.empty())
-        json["picture"] = kind.picture;
-    if (kind.family)
-        json["family"] = game.nameOf(Group::of(*kind.family));
-    for (const auto& [name, flag] : kindFlags)
-        if (kind.*flag)
-            json[name] = true;
-    if (kind.size != Size{})
-        json["size"] = sizeJson(kind.size);
-    if (kind.milliCellsPerSecond != Kind{}.milliCellsPerSecond)
-        json["speed"] = tidyNumber(static_cast<double>(kind.milliCellsPerSecond) / milliCellsPerCell);
-    return json;
-}
-
-void addCounters(Game& game, const Field& field) {
-    for (const auto& [name, start] : field.members(limits::counters)) {
-        if (const std::string fault = faultInName(name); !fault.empty())
-            start.fail(fault);
-        if (game.counterNamed(name) == CounterId::Score)
-            game.counters.front().start = readCounterValue(start);
-        else
-            game.counters.push_back({name, readCounterValue(start)});
-    }
-}
-
 Game gameOf(const Field& file) {
     checkFormat(file);
-    file.allowOnly(
-        {"format", "title", "kinds", "legend", "counters", "levels", "rules", "demonstrations", "boards"});
+    file.allowOnly({"format", "title", "about", "camera", "kinds", "legend", "counters", "levels", "rules",
+                    "demonstrations", "boards", "sounds"});
     Game game;
     if (const std::optional<Field> title = file.find("title"); title && !title->text().empty())
         game.title = title->name();
@@ -88,12 +31,18 @@ Game gameOf(const Field& file) {
         addKind(game, kind);
     game.legend = readLegend(file["legend"], game);
     if (const std::optional<Field> counters = file.find("counters"))
-        addCounters(game, *counters);
+        readCounterTable(*counters, game.counters);
+    game.presentation = readPresentation(file, game);
+    if (const std::optional<Field> sounds = file.find("sounds"))
+        for (const auto& [name, wav] : sounds->members(limits::sounds))
+            game.sounds.emplace_back(readSound(name, wav));
+    if (const std::string fault = faultInMedia(game); !fault.empty())
+        file.fail(fault);
 
     BoardReader boards(game);
     for (const Field& level : file["levels"].items(1, limits::levels)) {
-        level.allowOnly({"rows"});
-        game.levels.push_back(boards.read(level["rows"]));
+        level.allowOnly({"title", "rows"});
+        game.levels.push_back(boards.readTitled(level, game.kinds));
     }
     game.demonstrations = readDemonstrations(file, game, boards);
     for (const Field& rule : file.itemsOf("rules", limits::rules))
@@ -116,18 +65,20 @@ std::string writeGame(const Game& game) {
     Json file{{"format", formatVersion}};
     if (!game.title.empty())
         file["title"] = game.title;
+    putPresentation(file, game);
     file["kinds"] = Json::array();
     for (const Kind& kind : game.kinds)
         file["kinds"].push_back(kindJson(kind, game));
     file["legend"] = legendJson(game);
-    for (const Counter& counter : game.counters)
-        if (counter != Game{}.counters.front())
-            file["counters"][counter.name] = counter.start;
+    if (Json counters = counterTableJson(game); !counters.is_null())
+        file["counters"] = std::move(counters);
     for (const Shared<Board>& level : game.levels)
         file["levels"].push_back(boardJson(*level));
     for (const Rule& rule : game.rules)
         file["rules"].push_back(ruleJson(rule, game));
     putDemonstrations(file, game);
+    for (const Shared<Sound>& sound : game.sounds)
+        file["sounds"][sound->name] = sound->wav;
     return layOut(file);
 }
 

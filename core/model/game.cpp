@@ -26,6 +26,19 @@ const Demonstration* Game::demonstration(DemonstrationId id) const {
     return found ? &**found : nullptr;
 }
 
+std::vector<KindId> Game::liveKinds() const {
+    std::vector<KindId> live;
+    for (KindId id{}; numberOf(id) < kinds.size(); id = idAfter(id))
+        if (!kind(id).deleted)
+            live.push_back(id);
+    return live;
+}
+
+const Sound* Game::soundNamed(std::string_view name) const {
+    const auto* found = findIf(sounds, [&](const Shared<Sound>& sound) { return sound->name == name; });
+    return found ? found->get() : nullptr;
+}
+
 std::optional<KindId> Game::kindNamed(std::string_view name) const {
     return idWhere<KindId>(kinds, [&](const Kind& candidate) { return candidate.name == name; });
 }

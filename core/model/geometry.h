@@ -56,6 +56,12 @@ struct Area {
     Cell at;
     Size size;
 
+    /// The smallest that has both cells.
+    static constexpr Area between(Cell a, Cell b) {
+        const Cell first{std::min(a.x, b.x), std::min(a.y, b.y)};
+        return {first, {std::max(a.x, b.x) - first.x + 1, std::max(a.y, b.y) - first.y + 1}};
+    }
+
     constexpr int right() const { return at.x + size.width; }
     constexpr int bottom() const { return at.y + size.height; }
     constexpr Area moved(Cell offset) const { return {at + offset, size}; }
@@ -69,6 +75,13 @@ struct Area {
         return inner.at.x >= at.x && inner.at.y >= at.y && inner.right() <= right() &&
                inner.bottom() <= bottom();
     }
+    /// It has no cells if they do not overlap.
+    constexpr Area sharedWith(Area other) const {
+        const Cell first{std::max(at.x, other.at.x), std::max(at.y, other.at.y)};
+        return {first,
+                {std::max(0, std::min(right(), other.right()) - first.x),
+                 std::max(0, std::min(bottom(), other.bottom()) - first.y)}};
+    }
     /// The cell nearest to `inner.at` at which `inner` lies within this area.
     constexpr Cell fit(Area inner) const {
         return {std::max(at.x, std::min(inner.at.x, right() - inner.size.width)),
@@ -77,6 +90,13 @@ struct Area {
 
     friend constexpr bool operator==(Area, Area) = default;
 };
+
+/// In reading order.
+template <typename Visit> void forEachCell(Area area, Visit visit) {
+    for (int y = area.at.y; y < area.bottom(); ++y)
+        for (int x = area.at.x; x < area.right(); ++x)
+            visit(Cell{x, y});
+}
 
 /// The rings of cells between two areas, plus one; 0 if they overlap.
 constexpr int gapBetween(Area a, Area b) {

@@ -2,6 +2,8 @@
 
 #include "core/model/geometry.h"
 #include "core/model/ids.h"
+#include "core/model/media.h"
+#include "core/model/shared.h"
 
 #include <optional>
 #include <string>
@@ -25,6 +27,10 @@ struct Kind {
     /// The picture, drawn facing right, turns with the object.
     bool turns = false;
     std::optional<FamilyId> family;
+    /// A picture of the maker's own, in place of a built-in one.
+    Shared<Artwork> artwork;
+    /// It is on no level and in no rule, and is kept only for the demonstrations that were shown beside it.
+    bool deleted = false;
 
     /// A cell with only this in it counts as empty.
     bool isGround() const { return backdrop && !solid; }
@@ -52,8 +58,14 @@ struct Group {
 
 /// The game has one of each, and so does every object.
 struct Counter {
+    enum class Shown : std::uint8_t { IfUsed, Always, Never };
+
     std::string name;
     int start = 0;
+    /// Whether the player sees the game's count.
+    Shown shown = Shown::IfUsed;
+    /// The game's count goes on from one level to the next, and does not start again.
+    bool carries = false;
 
     friend bool operator==(const Counter&, const Counter&) = default;
 };

@@ -5,10 +5,19 @@
 /// The limits that docs/file-format.md states.
 namespace understudy::limits {
 
-constexpr std::size_t fileBytes = std::size_t{16} << 20U;
+constexpr std::size_t fileBytes = std::size_t{48} << 20U;
 constexpr std::size_t jsonDepth = 32;
 constexpr std::size_t jsonValues = 2'000'000;
 constexpr std::size_t nameLetters = 200;
+
+/// For the title screen's text, a message, and a picture that is words.
+constexpr std::size_t textLetters = 500;
+
+/// All of a game's own pictures and sounds together, as its file spells them.
+constexpr std::size_t mediaBytes = std::size_t{24} << 20U;
+constexpr std::size_t frames = 64;
+constexpr int framesPerSecond = 60;
+constexpr std::size_t sounds = 200;
 
 constexpr int boardSide = 2048;
 constexpr std::size_t cellsInGame = 32'000'000;

@@ -55,7 +55,7 @@ std::vector<Role> subjectsOf(const Trigger& trigger, std::span<const Example> ex
         if (group != Group{})
             addOnce(roles, Role{Role::Who::All, group});
     });
-    for (KindId kind{}; numberOf(kind) < rules.game().kinds.size(); kind = idAfter(kind))
+    for (const KindId kind : rules.game().liveKinds())
         if (rules.traits(kind).steered)
             addOnce(roles, Role{Role::Who::All, Group::of(kind)});
     return roles;
@@ -211,7 +211,7 @@ std::vector<Test> testsFor(const Trigger& trigger, std::span<const Example> exam
     for (CounterId counter{}; numberOf(counter) < game.counters.size(); counter = idAfter(counter))
         tests.push_back({.of = Test::Of::Counter, .counter = counter});
     std::vector<Group> groups;
-    for (KindId kind{}; numberOf(kind) < game.kinds.size(); kind = idAfter(kind))
+    for (const KindId kind : game.liveKinds())
         if (!game.kind(kind).backdrop)
             addKindAndKin(groups, kind, game);
     for (const Group group : groups)

@@ -200,7 +200,7 @@ std::vector<Prospect> prospects(const Rulebook& rules, const World& world, Lack 
             all.push_back({{trigger}, words});
     };
     const auto offerKinds = [&](bool deleted) {
-        for (KindId kind{}; numberOf(kind) < game.kinds.size(); kind = idAfter(kind))
+        for (const KindId kind : game.liveKinds())
             if (isEverDeleted(kind, rules) == deleted && world.startOf(kind) && !game.kind(kind).backdrop)
                 offer({Cause::Gone, game.kinOf(kind)});
     };

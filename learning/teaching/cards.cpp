@@ -54,7 +54,7 @@ std::vector<KindId> kindsCoveredBy(const Rule& rule, const Rulebook& rules) {
         });
     };
     std::vector<KindId> kinds;
-    for (KindId kind{}; numberOf(kind) < rules.game().kinds.size(); kind = idAfter(kind))
+    for (const KindId kind : rules.game().liveKinds())
         if (isCovered(kind))
             kinds.push_back(kind);
     return kinds;

@@ -132,7 +132,7 @@ void Detective::suspectPattern() {
             birth && !isWhim)
             suspect(*birth, cost);
     } else if (shows(Aspect::Ending)) {
-        for (KindId kind{}; numberOf(kind) < rules_.game().kinds.size(); kind = idAfter(kind))
+        for (const KindId kind : rules_.game().liveKinds())
             if (rules_.traits(kind).steered && world_.hasExactly(1, kind))
                 suspect({Cause::Pattern, world_.thingsOf(kind).front()}, cost);
     }
@@ -152,7 +152,7 @@ void Detective::suspectCovers() {
     const Game& game = rules_.game();
     World before = shows(Aspect::Ending) && past_.end() > 0 ? past_.worldAt(0) : earlier_;
     const Scene then(before, rules_);
-    for (KindId kind{}; numberOf(kind) < game.kinds.size(); kind = idAfter(kind)) {
+    for (const KindId kind : game.liveKinds()) {
         const std::vector<Thing> things =
             rules_.traits(kind).mobile ? std::vector<Thing>() : world_.thingsOf(kind);
         for (const Thing& top : things.empty() ? things : world_.thingsIn(things.front().area())) {

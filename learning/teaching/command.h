@@ -5,6 +5,7 @@
 #include "core/model/key.h"
 #include "core/model/rule.h"
 #include "core/model/shared.h"
+#include "learning/editing/edit.h"
 
 namespace understudy {
 
@@ -144,11 +145,14 @@ struct Redo {};
 } // namespace command
 
 /// A key change is seen by the next tick, and is accepted at any time. A gesture needs an open question.
+/// An edit is one step of undo, or none if it changes nothing. One that changes a board, the order of the
+/// levels, or a kind's size, family or being, begins the level concerned again; after any other, play and its
+/// question go on.
 using Command =
     std::variant<command::Play, KeyChange, command::Start, command::SetAsking, Gesture, command::Count,
                  command::Done, command::AcceptGuess, command::Skip, command::Ask, command::Imagine,
                  command::ShowAgain, command::Forget, command::Choose, command::Undo, command::Redo,
                  command::Click, command::Seek, command::Rewind, command::Teach, command::DropExample,
-                 command::Settle, command::Split, command::CopyRules, command::Tune, command::Confirm>;
+                 command::Settle, command::Split, command::CopyRules, command::Tune, command::Confirm, Edit>;
 
 } // namespace understudy

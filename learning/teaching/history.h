@@ -12,6 +12,8 @@ struct Snapshot {
     Watchlist watched;
     std::optional<Run> run;
     std::optional<Question> question;
+    /// The edit after it began a level again.
+    bool begins = false;
 };
 
 struct History {

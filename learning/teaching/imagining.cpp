@@ -16,7 +16,7 @@ tl::unexpected<Problem> noRoom() { return refusal("There is no room on this boar
 /// The kinds of a group that can take part. "Anything" is what blocks, or else what is touched.
 std::vector<KindId> kindsTakingPart(Group group, Cause cause, const Rulebook& rules) {
     std::vector<KindId> kinds;
-    for (KindId kind{}; numberOf(kind) < rules.game().kinds.size(); kind = idAfter(kind))
+    for (const KindId kind : rules.game().liveKinds())
         if (rules.covers(group, kind) &&
             (group != Group::anything() || rules.kind(kind).solid == (cause == Cause::Blocked)))
             kinds.push_back(kind);

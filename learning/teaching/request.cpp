@@ -7,6 +7,7 @@
 #include "core/model/limits.h"
 #include "core/model/lists.h"
 #include "learning/rules/review.h"
+#include "learning/teaching/edit_requests.h"
 #include "learning/teaching/protocol.h"
 
 #include <cmath>
@@ -284,7 +285,11 @@ What readWhat(const Field& line, const Session& session) {
     for (const Spelling& spelling : spellings())
         names.push_back(spelling.name);
     std::ranges::copy(gestureNames(), std::back_inserter(names));
+    const std::size_t firstEdit = names.size();
+    std::ranges::copy(editNames(), std::back_inserter(names));
     const std::size_t index = line["do"].choice(names);
+    if (index >= firstEdit)
+        return readEdit(line, session);
     if (index < spellings().size()) {
         std::vector<std::string_view> fields = spellings()[index].fields;
         fields.insert(fields.end(), {"do", "say"});

@@ -6,6 +6,8 @@ namespace understudy {
 
 /// A level in play, between two ticks.
 struct Run {
+    Shared<Board> board;
+    /// It has no origin until the level is laid out.
     World world;
     /// From 0; none on a scratch board.
     std::optional<std::size_t> level;

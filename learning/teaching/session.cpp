@@ -10,6 +10,9 @@ namespace understudy {
 Session::Session(Game game) : rules_(std::move(game)) { begin(this->game().levels.front(), 0, 1); }
 
 Result<Report> Session::apply(const Command& command) {
+    if (!std::holds_alternative<Edit>(command) && !std::holds_alternative<command::Start>(command) &&
+        !std::holds_alternative<command::Undo>(command) && !std::holds_alternative<command::Redo>(command))
+        layOut();
     Report report;
     return std::visit([this, &report](const auto& each) { return this->perform(each, report); }, command)
         .map([&] { return std::move(report); });
@@ -53,7 +56,7 @@ Result<> Session::perform(const command::Start& start, Report& /*report*/) {
         return refusal("There is no level " + std::to_string(*start.level + 1) + "; the game has " +
                        std::to_string(levels) + ".");
     const std::optional<std::size_t> level = start.level || start.scratch ? start.level : run_.level;
-    Shared<Board> board = start.scratch ? start.scratch : run_.world.origin->board;
+    Shared<Board> board = start.scratch ? start.scratch : run_.board;
     if (level)
         board = game().levels[*level];
     begin(board, level, start.seed);
@@ -63,13 +66,18 @@ Result<> Session::perform(const command::Start& start, Report& /*report*/) {
 
 void Session::begin(const Shared<Board>& board, std::optional<std::size_t> level, std::uint64_t seed) {
     closeQuestion();
-    run_ = {World::begin(board, game().kinds, game().counters, seed), level, seed};
+    run_ = {board, {}, level, seed};
     pending_ = {};
     held_ = {};
 }
 
+void Session::layOut() const {
+    if (!run_.world.origin)
+        run_.world = World::begin(run_.board, game().kinds, game().counters, run_.seed);
+}
+
 void Session::beginAgain() {
-    begin(run_.level ? game().levels[*run_.level] : run_.world.origin->board, run_.level, run_.seed);
+    begin(run_.level ? game().levels[*run_.level] : run_.board, run_.level, run_.seed);
 }
 
 Result<> Session::perform(const command::SetAsking& set, Report& /*report*/) {

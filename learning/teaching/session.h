@@ -43,8 +43,12 @@ public:
 
     /// Null unless one is open. Valid until the next command.
     const Question* question() const { return question_ ? &*question_ : nullptr; }
-    /// What the stage shows, and the rules to draw it with: the open question's, or else play's.
-    const World& world() const { return question_ ? question_->sketch.shown() : run_.world; }
+    /// What the stage shows, and the rules to draw it with: the open question's, or else play's. A level's
+    /// world is made when it is first wanted, so an editor that asks only for the board never waits for it.
+    const World& world() const {
+        layOut();
+        return question_ ? question_->sketch.shown() : run_.world;
+    }
     const Rulebook& shownRules() const { return question_ ? question_->rules : rules_; }
     /// Ticks finished since the level began.
     std::int64_t tick() const { return run_.world.tick; }
@@ -85,6 +89,7 @@ private:
     Result<> perform(const command::SetAsking& set, Report& report);
     void begin(const Shared<Board>& board, std::optional<std::size_t> level, std::uint64_t seed);
     void beginAgain();
+    void layOut() const;
     /// Says whether the tick was finished.
     bool step(Report& report);
     Input& nextInput();
@@ -134,6 +139,10 @@ private:
     Result<const Demonstration*> exampleOf(RuleId rule, DemonstrationId example) const;
     void edit(Taught taught, Report& report);
 
+    // session_studio.cpp
+    Result<> perform(const Edit& change, Report& report);
+    void editAndBegin(Game next, std::size_t level, Report& report);
+
     // session_history.cpp
     Result<> perform(const command::Undo& undo, Report& report);
     Result<> perform(const command::Redo& redo, Report& report);
@@ -147,7 +156,8 @@ private:
     RuleId latestRule_{};
     History history_;
 
-    Run run_;
+    /// Only `layOut` changes it from a const call.
+    mutable Run run_;
     /// What no tick has seen yet.
     Input pending_;
     /// The keys that the client has down. Any others that a past moment has are let go when play goes on from

@@ -95,7 +95,7 @@ Result<> Session::perform(const command::Split& split, Report& report) {
             // These hold worlds in which the object is still of its old kind.
             watched_ = {};
             listed_.clear();
-            if (!run_.level && run_.world.origin->board == parting.boardBefore)
+            if (!run_.level && run_.board == parting.boardBefore)
                 begin(parting.boardAfter, std::nullopt, run_.seed);
             else
                 beginAgain();
@@ -137,7 +137,8 @@ void Session::edit(Taught taught, Report& report) {
     const bool answers =
         question_ && question_->holdsUpPlay() &&
         stillUntaught(question_->about.event, Rulebook(taught.game)) != question_->about.event;
-    Snapshot before = snapshot(cuts || answers);
+    // Play may go on to use a new kind, and must not outlive it.
+    Snapshot before = snapshot(cuts || answers || taught.game.kinds.size() != game().kinds.size());
     if (cuts)
         dropFuture();
     commit(std::move(before), std::move(taught), report);

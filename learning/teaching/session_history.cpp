@@ -55,7 +55,8 @@ void Session::travel(std::vector<Snapshot>& from, std::vector<Snapshot>& to) {
     Snapshot target = std::move(from.back());
     from.pop_back();
     to.push_back(snapshot(target.run.has_value()));
-    if (target.rules.game().kinds.size() != game().kinds.size())
+    to.back().begins = target.begins;
+    if (target.begins || target.rules.game().kinds.size() != game().kinds.size())
         listed_.clear();
     rules_ = target.rules;
     revision_ = target.revision;

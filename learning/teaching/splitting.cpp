@@ -4,9 +4,10 @@
 #include "core/format/field.h"
 #include "core/model/limits.h"
 #include "core/model/lists.h"
+#include "learning/editing/clips.h"
+#include "learning/editing/respelling.h"
 #include "learning/teaching/copying.h"
 #include "learning/teaching/recasting.h"
-#include "learning/teaching/respelling.h"
 
 namespace understudy {
 namespace {
@@ -26,6 +27,11 @@ ObjectId objectOf(const Gesture& gesture) {
         gesture);
 }
 
+bool places(const Board& board, const Thing& odd, const Game& game) {
+    return anyOf(placementsIn(board, game.kinds, {odd.home, {}}),
+                 [&](Placement thing) { return thing.piece.kind == odd.kind && thing.at == odd.home; });
+}
+
 /// The board that places the odd object; none if it came into being, or became what it is, in play.
 Shared<Board> boardPlacing(const Review& review, const Game& game) {
     if (!review.odd || review.examples.empty())
@@ -37,11 +43,8 @@ Shared<Board> boardPlacing(const Review& review, const Game& game) {
          !(isSamePlacement(newest.mover, *review.odd) || isSamePlacement(newest.other, *review.odd))))
         return {};
     const Shared<Board>& board = game.demonstration(review.examples.back().id)->world.origin->board;
-    bool placed = false;
-    forEachPlacement(*board, game.kinds, [&](KindId kind, Cell at) {
-        placed = placed || (kind == review.odd->kind && at == review.odd->home);
-    });
-    return placed ? board : Shared<Board>();
+    const bool isAsItWas = review.odd->size == game.kind(review.odd->kind).size;
+    return isAsItWas && places(*board, *review.odd, game) ? board : Shared<Board>();
 }
 
 /// "door 2", or the first such name that is free.
@@ -127,8 +130,16 @@ void Splitter::addKind() {
 }
 
 void Splitter::rewriteLevels() {
-    boardAfter_ = Shared(withKindAt(*boardBefore_, {odd_.home, odd_.size}, odd_.kind, kind_, game_.legend));
+    const auto split = [&](const Board& board) {
+        return Shared(withKindAt(board, {odd_.home, odd_.size}, odd_.kind, kind_, game_));
+    };
+    boardAfter_ = split(*boardBefore_);
     std::ranges::replace(game_.levels, boardBefore_, boardAfter_);
+    // The level may have been drawn on since the object was shown.
+    if (Shared<Board>* level =
+            findIf(game_.levels, [&](const Shared<Board>& held) { return places(*held, odd_, game_); });
+        level != nullptr && !contains(before_.levels, boardBefore_))
+        *level = split(**level);
 }
 
 void Splitter::rewriteRules() {
@@ -161,7 +172,8 @@ Demonstration Splitter::rewritten(const Demonstration& shown, bool changeOdd) co
         };
     }
     Demonstration changed = recast(shown, recasting);
-    changed.world.origin = World::begin(board, game_.kinds, game_.counters, 0).origin;
+    changed.world.origin =
+        World::begin(board, shown.world.origin->asPlaced(game_.kinds), game_.counters, 0).origin;
     return changed;
 }
 

@@ -11,16 +11,15 @@ namespace {
 /// The maze repeated to fill a square board. Its movers stand in the first copy only.
 Shared<Board> tiled(const Rulebook& rules, int side) {
     const Board& maze = *rules.game().levels.front();
-    Board board{{side, side}, maze.stacks, {}};
+    Board board{{side, side}, maze.stacks, Grid({side, side})};
     const auto blank = static_cast<std::uint16_t>(board.stacks.size());
     board.stacks.push_back({" ", {}});
     for (int y = 0; y < side; ++y)
         for (int x = 0; x < side; ++x) {
-            const int cell = (y % maze.size.height * maze.size.width) + (x % maze.size.width);
-            const std::uint16_t stack = maze.cells[static_cast<std::size_t>(cell)];
-            const std::vector<KindId>& kinds = maze.stacks[stack].kinds;
-            const bool moves = !kinds.empty() && rules.traits(kinds.front()).mobile;
-            board.cells.push_back(moves && !Area{{}, maze.size}.contains({{x, y}, {}}) ? blank : stack);
+            const std::uint16_t stack = maze.cells.at({x % maze.size.width, y % maze.size.height});
+            const Pile& pile = maze.stacks[stack].pieces;
+            const bool moves = !pile.empty() && rules.traits(pile.front().kind).mobile;
+            board.cells.set({x, y}, moves && !maze.area().contains({{x, y}, {}}) ? blank : stack);
         }
     return Shared(std::move(board));
 }

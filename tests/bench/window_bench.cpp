@@ -24,13 +24,13 @@ constexpr int crowdSize = 2000;
 Game crowdedGame(int side) {
     Game game;
     game.kinds = {{.name = "ball", .picture = "ball"}, {.name = "dot", .picture = "dot"}};
-    game.legend = {{" ", {}}, {"o", {KindId{0}}}, {".", {KindId{1}}}};
-    Board board{{side, side}, game.legend, {}};
+    game.legend = {{" ", {}}, {"o", {{KindId{0}}}}, {".", {{KindId{1}}}}};
+    Board board{{side, side}, game.legend, Grid({side, side})};
     const int cellsPerBall = side * side / crowdSize;
     for (int cell = 0; cell < side * side; ++cell) {
         const bool isBall = cell % cellsPerBall == 1 && cell / cellsPerBall < crowdSize;
         const std::uint16_t floor = cell % 3 == 0 ? 2 : 0;
-        board.cells.push_back(isBall ? std::uint16_t{1} : floor);
+        board.cells.set({cell % side, cell / side}, isBall ? std::uint16_t{1} : floor);
     }
     game.levels = {Shared(std::move(board))};
 
@@ -227,8 +227,9 @@ void memoryWhilePlaying(benchmark::State& state, Game (*makeGame)()) {
 }
 
 Game largestStarter() {
-    const Starter starter = std::ranges::max(
-        starters(), {}, [](const Starter& one) { return one.board.levels.front()->cells.size(); });
+    const Starter starter = std::ranges::max(starters(), {}, [](const Starter& one) {
+        return one.board.levels.front()->size.width * one.board.levels.front()->size.height;
+    });
     return teach(starter.board, starter.lesson).value();
 }
 BENCHMARK_CAPTURE(memoryWhilePlaying, starter, largestStarter)->Iterations(1)->Unit(benchmark::kSecond);

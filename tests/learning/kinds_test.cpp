@@ -40,7 +40,7 @@ private Q_SLOTS:
         teacher.send("split");
         QCOMPARE(teacher.reply()["news"], "That dot is now a kind of its own: the dot 2.");
         QCOMPARE(teacher.reply()["tick"], 0);
-        QCOMPARE(teacher.picture(), " . 2 . ");
+        QCOMPARE(teacher.picture(), " . d . ");
         QCOMPARE(teacher.latestCard()["text"], "When you click the dot 2, it disappears.");
         clickEveryCell(teacher);
         QCOMPARE(teacher.picture(), " .   . ");
@@ -71,7 +71,7 @@ private Q_SLOTS:
         teacher.play(11);
         QCOMPARE(teacher.picture(), "#   o#|#2   #");
         teacher.play(11);
-        QCOMPARE(teacher.picture(), "#  o #|# 2  #");
+        QCOMPARE(teacher.picture(), "#  o #|# b  #");
     }
 
     void oneOfAKindSentAnotherWayLaterIsSplitToo() {
@@ -83,7 +83,7 @@ private Q_SLOTS:
         teacher.send("split");
         QCOMPARE(teacher.latestCard()["text"], "When the ball 2 starts, it keeps going left.");
         teacher.play(11);
-        QCOMPARE(teacher.picture(), "    o | 2    ");
+        QCOMPARE(teacher.picture(), "    o | b    ");
     }
 
     void aCounterIsABetterReasonThanWhichObjectItWas() {

@@ -45,7 +45,7 @@ std::string pictureOf(const World& world, const Game& game) {
             const std::vector<Thing> things = world.thingsIn({{x, y}, {}});
             const Stack* stack = findIf(game.legend, [&](const Stack& entry) {
                 return !things.empty() &&
-                       entry.kinds == std::vector{std::ranges::max(things, {}, &Thing::kind).kind};
+                       entry.pieces == Pile{{std::ranges::max(things, {}, &Thing::kind).kind}};
             });
             picture += stack ? stack->symbol : " ";
         }

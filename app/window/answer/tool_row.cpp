@@ -10,7 +10,7 @@ namespace {
 
 std::vector<KindId> steeredKinds(const Rulebook& rules) {
     std::vector<KindId> steered;
-    for (KindId id{}; numberOf(id) < rules.game().kinds.size(); id = idAfter(id))
+    for (const KindId id : rules.game().liveKinds())
         if (rules.traits(id).steered)
             steered.push_back(id);
     return steered;

@@ -37,7 +37,7 @@ void SelectionHeader::offerCopy() {
     const Game& game = document_.game();
     const KindId from = selection_.kind().value();
     auto* choices = new Choices(tr("What should act like it?"), this);
-    for (KindId to{}; numberOf(to) < game.kinds.size(); to = idAfter(to))
+    for (const KindId to : game.liveKinds())
         if (to != from)
             choices->add(mention(game, to), game, this, [this, from, to] {
                 if (document_.send(command::CopyRules{from, to}))

@@ -19,7 +19,7 @@ KindId likeliestMover(const Game& game) {
         return std::pair(rules.traits(id).steered, rules.traits(id).mobile);
     };
     KindId best{};
-    for (KindId id{}; numberOf(id) < game.kinds.size(); id = idAfter(id))
+    for (const KindId id : game.liveKinds())
         if (livelinessOf(id) >= livelinessOf(best))
             best = id;
     return best;

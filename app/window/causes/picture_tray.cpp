@@ -35,7 +35,7 @@ void PictureTray::fill(const Game& game, const std::optional<Extra>& extra) {
     groups_.clear();
     if (extra)
         addGroup(extra->group, lineIcon("all"), extra->name);
-    for (KindId id{}; numberOf(id) < game.kinds.size(); id = idAfter(id))
+    for (const KindId id : game.liveKinds())
         addGroup(Group::of(id), portraitIcon(game, id), textOf(game.kind(id).name));
     for (FamilyId id{}; numberOf(id) < game.families.size(); id = idAfter(id))
         if (const std::vector<KindId> members = game.membersOf(Group::of(id)); !members.empty())

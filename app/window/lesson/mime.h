@@ -34,6 +34,7 @@ private:
     void give(command::Undo undo);
     void give(command::Redo redo);
     /// These two take no hand: the lesson's keys are drawn as they go down.
+    void give(const Edit& /*edit*/) {}
     void give(command::Play /*play*/) {}
     void give(KeyChange /*change*/) {}
 

@@ -105,7 +105,7 @@ void MainWindow::setStudio(Studio* studio) {
     if (studio)
         pages_->setCurrentIndex(pages_->addWidget(studio));
     pages_->currentWidget()->setFocus();
-    menus_.showGame(studio ? &studio->transport() : nullptr);
+    menus_.showGame(studio ? &studio->menuItems() : nullptr);
     showTitle();
 }
 

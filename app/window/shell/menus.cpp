@@ -13,23 +13,25 @@ namespace understudy {
 Menus::Menus(QMainWindow& window) : window_(window) {
     QMenuBar* bar = window.menuBar();
     fillFileMenu(*bar->addMenu(tr("&File")));
-    edit_ = bar->addMenu(tr("&Edit"));
-    play_ = bar->addMenu(tr("&Play"));
-    teach_ = bar->addMenu(tr("&Teach"));
+    const auto addGameMenu = [&](const QString& title, QList<QAction*> MenuItems::*items) {
+        slots_.push_back({items, bar->addMenu(title)});
+        needGame_ << slots_.back().menu->menuAction();
+    };
+    addGameMenu(tr("&Edit"), &MenuItems::edit);
+    addGameMenu(tr("&Game"), &MenuItems::game);
+    addGameMenu(tr("&Play"), &MenuItems::play);
+    addGameMenu(tr("&Teach"), &MenuItems::teach);
     fillViewMenu(*bar->addMenu(tr("&View")));
-    needGame_ << edit_->menuAction() << play_->menuAction() << teach_->menuAction();
 }
 
-void Menus::showGame(const Transport* transport) {
+void Menus::showGame(const MenuItems* items) {
     for (QAction* action : std::as_const(needGame_))
-        action->setEnabled(transport != nullptr);
-    edit_->clear();
-    play_->clear();
-    teach_->clear();
-    if (transport) {
-        edit_->addActions(transport->editActions());
-        play_->addActions(transport->playActions());
-        teach_->addActions(transport->teachActions());
+        action->setEnabled(items != nullptr);
+    const MenuItems old = std::exchange(shown_, items ? *items : MenuItems());
+    for (const Slot& slot : slots_) {
+        for (QAction* action : old.*slot.items)
+            slot.menu->removeAction(action);
+        slot.menu->insertActions(slot.before, shown_.*slot.items);
     }
 }
 
@@ -44,6 +46,7 @@ void Menus::fillFileMenu(QMenu& menu) {
     needGame_ << menu.addAction(tr("Save &As…"), QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_S), this,
                                 &Menus::saveAsWanted);
     menu.addSeparator();
+    slots_.push_back({&MenuItems::file, &menu, menu.addSeparator()});
     menu.addAction(tr("&Quit"), QKeySequence(Qt::CTRL | Qt::Key_Q), &window_, &QWidget::close)
         ->setMenuRole(QAction::QuitRole);
 }
@@ -67,6 +70,7 @@ void Menus::fillViewMenu(QMenu& menu) {
     addTheme(Theme::Light, tr("&Light"));
     addTheme(Theme::Dark, tr("&Dark"));
     menu.addSeparator();
+    slots_.push_back({&MenuItems::view, &menu, menu.addSeparator()});
     menu.addAction(tr("&Full Screen"), QKeySequence(Qt::Key_F11), this,
                    [this] { window_.setWindowState(window_.windowState() ^ Qt::WindowFullScreen); });
 }

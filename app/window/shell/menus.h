@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/window/studio/transport.h"
+#include "app/window/studio/menu_items.h"
 
 #include <QMainWindow>
 
@@ -14,7 +14,7 @@ public:
     explicit Menus(QMainWindow& window);
 
     /// Offers what can be done to the open game; with null, there is none.
-    void showGame(const Transport* transport);
+    void showGame(const MenuItems* items);
 
 Q_SIGNALS:
     void galleryWanted();
@@ -30,9 +30,14 @@ private:
 
     QMainWindow& window_;
     QList<QAction*> needGame_;
-    QMenu* edit_ = nullptr;
-    QMenu* teach_ = nullptr;
-    QMenu* play_ = nullptr;
+    /// Where a game's own actions go: in a menu, before one of its lasting actions or else at its end.
+    struct Slot {
+        QList<QAction*> MenuItems::*items = nullptr;
+        QMenu* menu = nullptr;
+        QAction* before = nullptr;
+    };
+    std::vector<Slot> slots_;
+    MenuItems shown_;
 };
 
 } // namespace understudy

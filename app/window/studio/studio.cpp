@@ -35,6 +35,10 @@ Studio::Studio(Game game, QString path, FrameClock& clock)
     connect(controls_.timeline, &TimelineBar::ruleNamed, controls_.cards, &CardList::pointOut);
     connect(&toolbox_, &Toolbox::hintChanged, controls_.question, &QuestionBar::setHint);
     joinKeyboard();
+
+    menuItems_.edit = transport_->editActions() + menuItems_.edit;
+    menuItems_.play = transport_->playActions() + menuItems_.play;
+    menuItems_.teach = transport_->teachActions() + menuItems_.teach;
 }
 
 Studio::~Studio() {

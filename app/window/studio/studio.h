@@ -5,6 +5,7 @@
 #include "app/window/cards/card_list.h"
 #include "app/window/cards/untaught_list.h"
 #include "app/window/play/key_catcher.h"
+#include "app/window/studio/menu_items.h"
 #include "app/window/studio/missing_strip.h"
 #include "app/window/studio/shelf.h"
 #include "app/window/studio/stage_director.h"
@@ -43,6 +44,7 @@ public:
     Selection& selection() { return selection_; }
     const Controls& controls() const { return controls_; }
     const Transport& transport() const { return *transport_; }
+    const MenuItems& menuItems() const { return menuItems_; }
 
     /// Shows the widget under the transport. The studio becomes its owner.
     void addFoot(QWidget* widget);
@@ -62,6 +64,7 @@ private:
     void joinKeyboard();
 
     Document document_;
+    MenuItems menuItems_;
     Playback playback_;
     Draft draft_{document_};
     Selection selection_{document_};

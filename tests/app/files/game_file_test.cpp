@@ -51,7 +51,7 @@ private Q_SLOTS:
         QFile huge(folder.filePath("huge"));
         QVERIFY(huge.open(QIODevice::WriteOnly) && huge.resize(limits::fileBytes + 1));
         QCOMPARE(problemOf(loadGame(huge.fileName())),
-                 huge.fileName() + ": it is too large; the limit is 16 MB");
+                 huge.fileName() + ": it is too large; the limit is 48 MB");
         QCOMPARE(problemOf(loadGame(folder.path())), folder.path() + ": this is a folder, not a file");
         QVERIFY(problemOf(loadGame(folder.filePath("none")))
                     .startsWith(folder.filePath("none") + ": it cannot be opened"));

@@ -84,8 +84,8 @@ private Q_SLOTS:
 
     void aHugeBoardFitsTheStage() {
         Game game = court();
-        Board board{{1024, 1024}, {{" ", {}}, {"#", {KindId{0}}}}, std::vector<std::uint16_t>(1024 * 1024)};
-        std::fill_n(board.cells.begin(), 1024 * 16, 1);
+        Board board{{1024, 1024}, {{" ", {}}, {"#", {{KindId{0}}}}}, Grid({1024, 1024})};
+        forEachCell({{}, {1024, 16}}, [&](Cell cell) { board.cells.set(cell, 1); });
         game.levels = {Shared(std::move(board))};
         Maker maker(game);
         maker.click("Try it");

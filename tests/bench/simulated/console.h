@@ -4,6 +4,7 @@
 #include "learning/teaching/session.h"
 #include "tests/bench/simulated/setting.h"
 
+#include "core/format/board_json.h"
 #include <nlohmann/json.hpp>
 
 namespace understudy::simulated {

@@ -59,7 +59,7 @@ Setting drawSetting(int rules, Luck& luck) {
     Game& game = setting.blank;
     for (KindId kind{}; numberOf(kind) < setting.parts.size(); kind = idAfter(kind)) {
         game.kinds.push_back(drawKind(setting.partOf(kind), numberOf(kind), luck));
-        game.legend.push_back({game.kinds.back().name.substr(0, 1), {kind}});
+        game.legend.push_back({game.kinds.back().name.substr(0, 1), {{kind}}});
     }
     game.counters.push_back({"fuel", luck.between(3, 6)});
     game.counters.push_back({"tokens", 0});
@@ -71,21 +71,15 @@ Shared<Board> drawBoard(const Setting& setting, Luck& luck) {
     const int spare = static_cast<int>(setting.parts.size()) / 4;
     Board board{{luck.between(6, 10) + spare, luck.between(5, 8) + spare}, setting.blank.legend};
     const int cells = board.size.width * board.size.height;
+    std::vector<std::uint16_t> stacks;
     for (std::size_t kind = 0; kind < setting.parts.size(); ++kind)
-        board.cells.insert(board.cells.end(),
-                           static_cast<std::size_t>(drawHeadcount(setting.parts[kind], cells, luck)),
-                           static_cast<std::uint16_t>(kind));
-    board.cells.resize(static_cast<std::size_t>(cells), static_cast<std::uint16_t>(board.stacks.size()));
+        stacks.insert(stacks.end(), static_cast<std::size_t>(drawHeadcount(setting.parts[kind], cells, luck)),
+                      static_cast<std::uint16_t>(kind));
+    stacks.resize(static_cast<std::size_t>(cells), static_cast<std::uint16_t>(board.stacks.size()));
     board.stacks.push_back({" ", {}});
-    luck.shuffle(board.cells);
+    luck.shuffle(stacks);
+    board.cells = Grid(board.size, stacks);
     return Shared(std::move(board));
-}
-
-std::vector<std::string> rowsOf(const Board& board) {
-    std::vector<std::string> rows(static_cast<std::size_t>(board.size.height));
-    for (std::size_t cell = 0; cell < board.cells.size(); ++cell)
-        rows[cell / static_cast<std::size_t>(board.size.width)] += board.stacks[board.cells[cell]].symbol;
-    return rows;
 }
 
 } // namespace understudy::simulated

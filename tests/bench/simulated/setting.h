@@ -32,6 +32,4 @@ Setting drawSetting(int rules, Luck& luck);
 /// An open board with every kind but the shots scattered over it.
 Shared<Board> drawBoard(const Setting& setting, Luck& luck);
 
-std::vector<std::string> rowsOf(const Board& board);
-
 } // namespace understudy::simulated
