@@ -33,6 +33,7 @@ private:
     void give(command::CopyRules copy);
     void give(command::Undo undo);
     void give(command::Redo redo);
+    static void give(const Edit& /*edit*/) { need(false, "A lesson does not edit"); }
     void giveOnCard(RuleId rule, const Command& command);
 
     void make(const gesture::Drag& drag);
