@@ -133,7 +133,7 @@ HandMoves::Target HandMoves::onShelf(KindId kind) const {
 
 HandMoves::Target HandMoves::onLevel(std::size_t level) const {
     return [this, level] {
-        return controls_.shelf->mapTo(&studio_, QPointF(controls_.shelf->revealLevel(level)));
+        return controls_.levels->mapTo(&studio_, QPointF(controls_.levels->revealLevel(level)));
     };
 }
 

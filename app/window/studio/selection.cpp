@@ -1,12 +1,14 @@
 #include "app/window/studio/selection.h"
 
+#include "core/model/lists.h"
+
 namespace understudy {
 
 Selection::Selection(const Document& document) {
     connect(&document, &Document::questionOpened, this, [this] { select(std::nullopt); });
-    // Undoing a split takes its kind away.
+    // Undoing what added a kind takes it away altogether.
     connect(&document, &Document::gameChanged, this, [this, &document] {
-        if (kind_ && numberOf(*kind_) >= document.game().kinds.size())
+        if (kind_ && !contains(document.game().liveKinds(), *kind_))
             select(std::nullopt);
     });
     // The new kind looks just like the old one, so it has to be pointed out.

@@ -7,60 +7,37 @@
 #include <QEvent>
 
 namespace understudy {
-namespace {
-
-constexpr int levelRowHeight = 32;
-constexpr int levelRowsShown = 4;
-
-QListWidget* makeShelfList(const QString& name) {
-    auto* list = new QListWidget;
-    list->setAccessibleName(name);
-    list->setFocusPolicy(Qt::TabFocus);
-    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    list->setUniformItemSizes(true);
-    list->setIconSize({28, 28});
-    list->setMouseTracking(true);
-    return list;
-}
-
-} // namespace
 
 Shelf::Shelf(Document& document, Draft& draft, Selection& selection)
-    : document_(document), draft_(draft), selection_(selection), kinds_(makeShelfList(tr("Things"))),
-      levels_(makeShelfList(tr("Levels"))) {
+    : document_(document), draft_(draft), selection_(selection), list_(new QListWidget) {
+    list_->setAccessibleName(tr("Things"));
+    list_->setFocusPolicy(Qt::TabFocus);
+    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list_->setUniformItemSizes(true);
+    list_->setIconSize({28, 28});
+    list_->setMouseTracking(true);
     QVBoxLayout* column = makeColumn(this);
     column->addWidget(makeLabel(tr("Things"), "section"));
-    column->addWidget(kinds_, 1);
-    column->addWidget(makeLabel(tr("Levels"), "section"));
-    column->addWidget(levels_);
+    column->addWidget(list_, 1);
     listKinds();
-    listLevels();
     showPicks();
 
-    for (const auto chosen : {&QListWidget::itemClicked, &QListWidget::itemActivated}) {
-        connect(kinds_, chosen, this, &Shelf::pickKind);
-        connect(levels_, chosen, this, [this](const QListWidgetItem* item) {
-            document_.start(static_cast<std::size_t>(levels_->row(item)));
-        });
-    }
-    connect(kinds_, &QListWidget::entered, this,
-            [this](const QModelIndex& index) { Q_EMIT pointedAt({static_cast<KindId>(index.row())}); });
-    connect(kinds_, &QListWidget::viewportEntered, this, [this] { Q_EMIT pointedAt({}); });
-    kinds_->installEventFilter(this);
+    for (const auto chosen : {&QListWidget::itemClicked, &QListWidget::itemActivated})
+        connect(list_, chosen, this, &Shelf::pickKind);
+    connect(list_, &QListWidget::entered, this,
+            [this](const QModelIndex& index) { Q_EMIT pointedAt({kindInRow(index.row())}); });
+    connect(list_, &QListWidget::viewportEntered, this, [this] { Q_EMIT pointedAt({}); });
+    list_->installEventFilter(this);
     connect(&draft, &Draft::toolChanged, this, &Shelf::showPicks);
     connect(&selection, &Selection::changed, this, &Shelf::showPicks);
     connect(&document, &Document::gameChanged, this, &Shelf::listKinds);
     connect(&document, &Document::applied, this, &Shelf::showPicks);
 }
 
-QPoint Shelf::reveal(KindId kind) { return reveal(*kinds_, static_cast<int>(kind)); }
-
-QPoint Shelf::revealLevel(std::size_t level) { return reveal(*levels_, static_cast<int>(level)); }
-
-QPoint Shelf::reveal(QListWidget& list, int row) {
-    const QListWidgetItem* item = list.item(row);
-    list.scrollToItem(item);
-    return list.viewport()->mapTo(this, list.visualItemRect(item).center());
+QPoint Shelf::reveal(KindId kind) {
+    const QListWidgetItem* item = list_->item(rowOf(kind));
+    list_->scrollToItem(item);
+    return list_->viewport()->mapTo(this, list_->visualItemRect(item).center());
 }
 
 bool Shelf::eventFilter(QObject* watched, QEvent* event) {
@@ -69,31 +46,29 @@ bool Shelf::eventFilter(QObject* watched, QEvent* event) {
     return QWidget::eventFilter(watched, event);
 }
 
+int Shelf::rowOf(std::optional<KindId> kind) const {
+    const auto found = std::find(rows_.begin(), rows_.end(), kind);
+    return found == rows_.end() ? -1 : static_cast<int>(found - rows_.begin());
+}
+
 void Shelf::listKinds() {
     const Game& game = document_.game();
     if (std::exchange(listed_, game.kinds) == game.kinds)
         return;
-    kinds_->clear();
-    for (KindId id{}; numberOf(id) < game.kinds.size(); id = idAfter(id)) {
-        auto* item = new QListWidgetItem(portraitIcon(game, id), textOf(game.kind(id).name), kinds_);
+    list_->clear();
+    rows_ = game.liveKinds();
+    for (const KindId id : rows_) {
+        auto* item = new QListWidgetItem(portraitIcon(game, id), textOf(game.kind(id).name), list_);
         item->setToolTip(plainTip(item->text()));
     }
 }
 
-void Shelf::listLevels() {
-    for (std::size_t number = 1; number <= document_.game().levels.size(); ++number) {
-        auto* item = new QListWidgetItem(tr("Level %1").arg(number), levels_);
-        item->setSizeHint({0, levelRowHeight});
-    }
-    levels_->setFixedHeight((std::min(levels_->count(), levelRowsShown) * levelRowHeight) + 8);
-}
-
 void Shelf::pickKind(const QListWidgetItem* item) {
-    const auto kind = static_cast<KindId>(kinds_->row(item));
+    const KindId kind = kindInRow(list_->row(item));
     if (document_.question())
         draft_.pickKind(kind);
     else
-        selection_.select(selection_.kind() == kind ? std::nullopt : std::optional(kind));
+        selection_.select(selection_.kind() == kind && !drawing_ ? std::nullopt : std::optional(kind));
     showPicks();
 }
 
@@ -101,10 +76,8 @@ void Shelf::showPicks() {
     const bool picks =
         document_.hasQuestion() && (draft_.tool() == ToolId::Add || draft_.tool() == ToolId::Change);
     const std::optional<KindId> kind = picks ? draft_.kind() : selection_.kind();
-    const std::optional<std::size_t> level = document_.session().level();
-    setLook(kinds_, picks && !kind ? "lit" : "");
-    kinds_->setCurrentRow(kind ? static_cast<int>(*kind) : -1);
-    levels_->setCurrentRow(level ? static_cast<int>(*level) : -1);
+    setLook(list_, picks && !kind ? "lit" : "");
+    list_->setCurrentRow(rowOf(kind));
 }
 
 } // namespace understudy

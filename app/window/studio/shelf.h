@@ -7,8 +7,8 @@
 
 namespace understudy {
 
-/// The game's kinds, on the board or not, and its levels. During a question the kinds are the picker for Add
-/// and Change; otherwise a click selects one.
+/// The game's kinds, on the board or not. During a question it is the picker for Add and Change; otherwise a
+/// click selects one.
 class Shelf : public QWidget {
     Q_OBJECT
 
@@ -17,7 +17,8 @@ public:
 
     /// Scrolls to the kind, and returns the middle of its row in this widget.
     QPoint reveal(KindId kind);
-    QPoint revealLevel(std::size_t level);
+    /// In Draw mode the selected kind is the brush, so a second click does not let go of it.
+    void setDrawing(bool drawing) { drawing_ = drawing; }
 
 Q_SIGNALS:
     /// The kind under the mouse, or none.
@@ -27,9 +28,11 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    QPoint reveal(QListWidget& list, int row);
+    KindId kindInRow(int row) const { return rows_.at(static_cast<std::size_t>(row)); }
+    /// -1 for none.
+    int rowOf(std::optional<KindId> kind) const;
     void listKinds();
-    void listLevels();
+
     void pickKind(const QListWidgetItem* item);
     void showPicks();
 
@@ -37,8 +40,9 @@ private:
     Draft& draft_;
     Selection& selection_;
     std::vector<Kind> listed_;
-    QListWidget* kinds_;
-    QListWidget* levels_;
+    std::vector<KindId> rows_;
+    bool drawing_ = false;
+    QListWidget* list_;
 };
 
 } // namespace understudy

@@ -65,6 +65,7 @@ Studio::Controls Studio::makeControls() {
         .question = new QuestionBar(document_, tools),
         .answer = new AnswerCard(document_, draft_),
         .shelf = new Shelf(document_, draft_, selection_),
+        .levels = new LevelList(document_),
         .missing = new MissingStrip(document_),
         .cards = new CardList(document_, playback_, selection_),
         .untaught = new UntaughtList(document_),
@@ -85,10 +86,12 @@ QLayout* Studio::makeLeftColumn() const {
         history->addWidget(makeActionToolButton(action), 1);
 
     controls_.shelf->setFixedWidth(shelfWidth);
+    controls_.levels->setFixedWidth(shelfWidth);
     QVBoxLayout* column = makeColumn();
     column->addLayout(files);
     column->addLayout(history);
     column->addWidget(controls_.shelf, 1);
+    column->addWidget(controls_.levels);
     return column;
 }
 

@@ -4,6 +4,7 @@
 #include "app/window/answer/question_bar.h"
 #include "app/window/cards/card_list.h"
 #include "app/window/cards/untaught_list.h"
+#include "app/window/levels/level_list.h"
 #include "app/window/play/key_catcher.h"
 #include "app/window/studio/menu_items.h"
 #include "app/window/studio/missing_strip.h"
@@ -27,6 +28,7 @@ public:
         QuestionBar* question = nullptr;
         AnswerCard* answer = nullptr;
         Shelf* shelf = nullptr;
+        LevelList* levels = nullptr;
         MissingStrip* missing = nullptr;
         CardList* cards = nullptr;
         UntaughtList* untaught = nullptr;

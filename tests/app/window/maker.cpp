@@ -129,17 +129,18 @@ void Maker::pickStarter(const QString& title, const QString& invitation) const {
 }
 
 void Maker::pickKind(const std::string& kind) const {
-    clickOnShelf(studio().controls().shelf->reveal(session().game().kindNamed(kind).value()));
+    Shelf* shelf = studio().controls().shelf;
+    clickWithin(*shelf, shelf->reveal(session().game().kindNamed(kind).value()));
 }
 
 void Maker::pickLevel(std::size_t level) const {
-    clickOnShelf(studio().controls().shelf->revealLevel(level));
+    LevelList* levels = studio().controls().levels;
+    clickWithin(*levels, levels->revealLevel(level));
 }
 
-void Maker::clickOnShelf(QPoint point) const {
-    const Shelf* shelf = studio().controls().shelf;
-    QWidget* list = shelf->childAt(point);
-    QTest::mouseClick(list, Qt::LeftButton, {}, list->mapFrom(shelf, point));
+void Maker::clickWithin(const QWidget& part, QPoint point) const {
+    QWidget* list = part.childAt(point);
+    QTest::mouseClick(list, Qt::LeftButton, {}, list->mapFrom(&part, point));
     settle();
 }
 

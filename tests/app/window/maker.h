@@ -98,7 +98,7 @@ public:
 
 private:
     QWidget* focus() const;
-    void clickOnShelf(QPoint point) const;
+    void clickWithin(const QWidget& part, QPoint point) const;
 
     QTemporaryDir folder_;
     /// Settings must be pointed at the folder before the window reads them.
