@@ -39,11 +39,16 @@ Playback::State Playback::state() const {
         return State::Asking;
     if (runaway())
         return State::RanAway;
-    if (document_.session().world().standing != Standing::Playing)
+    if (standing() != Standing::Playing)
         return State::Ended;
     if (!wanted_)
         return State::Paused;
     return readyLeft_ > 0s ? State::GettingReady : State::Playing;
+}
+
+Standing Playback::standing() const {
+    // A level that has not begun may have no world yet, and is not worth making one for.
+    return document_.session().tick() == 0 ? Standing::Playing : document_.session().world().standing;
 }
 
 std::optional<double> Playback::glide() const {
@@ -54,8 +59,7 @@ double Playback::readyLeft() const { return readyLeft_ > 0s ? 1.0 * readyLeft_ /
 
 bool Playback::hasNextLevel() const {
     const std::optional<std::size_t> level = document_.session().level();
-    return document_.session().world().standing == Standing::Won && level &&
-           *level + 1 < document_.game().levels.size();
+    return standing() == Standing::Won && level && *level + 1 < document_.game().levels.size();
 }
 
 void Playback::play() {

@@ -56,6 +56,7 @@ private:
     void follow(const Command& command, const Report& report);
     void takeOver();
 
+    Standing standing() const;
     bool hasKeys() const;
     void getReady();
     void settle();

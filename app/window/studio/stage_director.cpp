@@ -13,10 +13,12 @@
 
 namespace understudy {
 
-StageDirector::StageDirector(Bench bench, Playback& playback, const Toolbox& toolbox, Selection& selection)
-    : bench_(bench), playback_(playback), toolbox_(toolbox), selection_(selection),
+StageDirector::StageDirector(Bench bench, Playback& playback, const StudioMode& mode, const Toolbox& toolbox,
+                             Selection& selection)
+    : bench_(bench), playback_(playback), mode_(mode), toolbox_(toolbox), selection_(selection),
       banner_(new Banner(&bench.stage)) {
     connect(&playback, &Playback::moved, this, &StageDirector::showScene);
+    connect(&mode, &StudioMode::changed, this, &StageDirector::showScene);
     connect(&bench.draft, &Draft::shownChanged, this, &StageDirector::showScene);
     connect(&bench.stage, &Stage::painted, this, &StageDirector::paint);
     connect(&selection, &Selection::changed, this, &StageDirector::showScene);
@@ -71,6 +73,8 @@ std::vector<KindId> StageDirector::outlined() const {
 }
 
 void StageDirector::showScene() {
+    if (mode_.isDrawing())
+        return;
     const Session& session = bench_.document.session();
     bench_.stage.setScene({
         .world = session.world(),

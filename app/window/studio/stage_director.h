@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/window/stage/banner.h"
-#include "app/window/studio/playback.h"
 #include "app/window/studio/selection.h"
+#include "app/window/studio/studio_mode.h"
 #include "app/window/tools/toolbox.h"
 
 namespace understudy {
@@ -13,7 +13,8 @@ class StageDirector : public QObject {
     Q_OBJECT
 
 public:
-    StageDirector(Bench bench, Playback& playback, const Toolbox& toolbox, Selection& selection);
+    StageDirector(Bench bench, Playback& playback, const StudioMode& mode, const Toolbox& toolbox,
+                  Selection& selection);
 
     /// Outlines these kinds in place of those that the open question covers. None ends that.
     void outline(std::vector<KindId> kinds);
@@ -29,6 +30,7 @@ private:
 
     Bench bench_;
     Playback& playback_;
+    const StudioMode& mode_;
     const Toolbox& toolbox_;
     Selection& selection_;
     Banner* banner_;

@@ -18,11 +18,11 @@ constexpr int footHeight = 46;
 Studio::Studio(Game game, QString path, FrameClock& clock)
     : document_(std::move(game), std::move(path)), playback_(document_, clock), controls_(makeControls()),
       toolbox_({document_, draft_, *controls_.stage}),
-      director_({document_, draft_, *controls_.stage}, playback_, toolbox_, selection_),
-      transport_(new Transport(document_, playback_, *controls_.causes, controls_.timeline)) {
+      director_({document_, draft_, *controls_.stage}, playback_, mode_, toolbox_, selection_),
+      transport_(new Transport(document_, playback_, mode_, *controls_.causes, controls_.timeline)) {
     QHBoxLayout* middle = makeRow(nullptr, {.gap = 8});
     middle->addLayout(makeLeftColumn());
-    middle->addLayout(makeCentre(), 1);
+    middle->addWidget(makeByMode(makeTeachingCentre(), new QWidget), 1);
     middle->addWidget(makeRightColumn());
     transport_->setFixedHeight(footHeight);
     QVBoxLayout* column = makeColumn(this);
@@ -95,7 +95,16 @@ QLayout* Studio::makeLeftColumn() const {
     return column;
 }
 
-QLayout* Studio::makeCentre() {
+QWidget* Studio::makeByMode(QWidget* teaching, QWidget* drawing) {
+    auto* pages = new QStackedWidget;
+    pages->addWidget(teaching);
+    pages->addWidget(drawing);
+    connect(&mode_, &StudioMode::changed, pages,
+            [this, pages] { pages->setCurrentIndex(mode_.isDrawing() ? 1 : 0); });
+    return pages;
+}
+
+QWidget* Studio::makeTeachingCentre() {
     // The coach and the question share one place of one height, so that the stage never moves.
     auto* bar = new QStackedWidget;
     bar->setFixedHeight(barHeight);
@@ -104,18 +113,29 @@ QLayout* Studio::makeCentre() {
     connect(&document_, &Document::questionChanged, bar,
             [this, bar] { bar->setCurrentIndex(document_.question() ? 1 : 0); });
 
-    QVBoxLayout* column = makeColumn();
+    auto* centre = new QWidget;
+    QVBoxLayout* column = makeColumn(centre);
     column->addWidget(bar);
     column->addWidget(controls_.stage, 1);
     column->addWidget(controls_.missing);
-    return column;
+    return centre;
 }
 
-QWidget* Studio::makeRightColumn() const {
-    auto* side = new QWidget;
+QWidget* Studio::makeRightColumn() {
+    QWidget* side = makeByMode(makeTeachingSide(), makeDrawingSide());
     side->setFixedWidth(cardsWidth);
     // However tall the answer grows, it must not stretch the window.
     side->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
+    return side;
+}
+
+QWidget* Studio::makeDrawingSide() {
+    // The selected kind's panel goes here.
+    return new QWidget(this);
+}
+
+QWidget* Studio::makeTeachingSide() const {
+    auto* side = new QWidget;
     QVBoxLayout* column = makeColumn(side);
     column->addWidget(controls_.answer);
     column->addWidget(controls_.cards, 1);
@@ -130,8 +150,10 @@ void Studio::joinKeyboard() {
     connect(&keys_, &KeyCatcher::changed, &playback_, &Playback::takeKey);
     connect(&keys_, &KeyCatcher::lost, &playback_, &Playback::lookAway);
     const auto listenIfPlaying = [this] {
-        keys_.setListening(!document_.hasQuestion() && !controls_.causes->isVisible());
+        keys_.setListening(!mode_.isDrawing() && !document_.hasQuestion() && !controls_.causes->isVisible());
     };
+    connect(&mode_, &StudioMode::changed, this, listenIfPlaying);
+    connect(&mode_, &StudioMode::changed, this, &Studio::followMode);
     connect(&document_, &Document::questionChanged, this, listenIfPlaying);
     connect(controls_.causes, &CausePicker::opened, this, listenIfPlaying);
     connect(controls_.causes, &CausePicker::closed, this, listenIfPlaying);
@@ -144,6 +166,14 @@ void Studio::joinKeyboard() {
     // A hand that is still playing when the question comes must not press whichever button has the focus.
     connect(&document_, &Document::questionOpened, stage, qOverload<>(&QWidget::setFocus));
     connect(controls_.counting, &CountPopover::closed, stage, qOverload<>(&QWidget::setFocus));
+}
+
+void Studio::followMode() {
+    controls_.shelf->setDrawing(mode_.isDrawing());
+    if (mode_.isDrawing())
+        controls_.causes->hide();
+    else
+        controls_.stage->setFocus();
 }
 
 void Studio::keyPressEvent(QKeyEvent* event) {

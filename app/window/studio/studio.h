@@ -14,7 +14,7 @@
 
 namespace understudy {
 
-/// Where one game is taught and played. It lays out the parts and joins them; each does its own work.
+/// Where one game is drawn, taught and played. It lays out the parts and joins them; each does its own work.
 class Studio : public QWidget {
     Q_OBJECT
 
@@ -42,6 +42,7 @@ public:
 
     Document& document() { return document_; }
     Playback& playback() { return playback_; }
+    StudioMode& mode() { return mode_; }
     Draft& draft() { return draft_; }
     Selection& selection() { return selection_; }
     const Controls& controls() const { return controls_; }
@@ -61,13 +62,19 @@ protected:
 private:
     Controls makeControls();
     QLayout* makeLeftColumn() const;
-    QLayout* makeCentre();
-    QWidget* makeRightColumn() const;
+    QWidget* makeTeachingCentre();
+    QWidget* makeRightColumn();
+    QWidget* makeTeachingSide() const;
+    QWidget* makeDrawingSide();
+    /// A widget that shows one of the two, as the mode is.
+    QWidget* makeByMode(QWidget* teaching, QWidget* drawing);
+    void followMode();
     void joinKeyboard();
 
     Document document_;
     MenuItems menuItems_;
     Playback playback_;
+    StudioMode mode_{document_, playback_};
     Draft draft_{document_};
     Selection selection_{document_};
     KeyCatcher keys_{*this};

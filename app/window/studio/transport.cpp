@@ -16,8 +16,11 @@ QList<QKeySequence> redoKeys() {
 
 } // namespace
 
-Transport::Transport(Document& document, Playback& playback, CausePicker& causes, TimelineBar* timeline)
-    : document_(document), playback_(playback),
+Transport::Transport(Document& document, Playback& playback, StudioMode& mode, CausePicker& causes,
+                     TimelineBar* timeline)
+    : document_(document), playback_(playback), mode_(mode),
+      draw_(makeAction(tr("&Draw"), "draw-mode", {Qt::CTRL | Qt::Key_D},
+                       tr("Change the board and its things"))),
       play_(makeAction(tr("&Play"), "play", {Qt::CTRL | Qt::Key_P}, tr("Play or pause"))),
       step_(makeAction(tr("&Step"), "step", {Qt::CTRL | Qt::Key_Period}, tr("Move on by one hop"))),
       restart_(
@@ -36,11 +39,14 @@ Transport::Transport(Document& document, Playback& playback, CausePicker& causes
       lookBack_(makeAction(tr("&Look back"), "now", {Qt::CTRL | Qt::Key_B},
                            tr("Go along the timeline with the arrow keys"))),
       playButton_(makeButton({}, {}, "primary")) {
+    draw_->setCheckable(true);
     slow_->setCheckable(true);
     tryIt_->setCheckable(true);
     addButtons(timeline);
     joinTeaching(causes, timeline);
 
+    connect(draw_, &QAction::triggered, &mode, &StudioMode::setDrawing);
+    connect(&mode, &StudioMode::changed, this, &Transport::enableActions);
     connect(play_, &QAction::triggered, this, &Transport::togglePlay);
     connect(playButton_, &QPushButton::clicked, play_, &QAction::trigger);
     connect(step_, &QAction::triggered, &playback, &Playback::step);
@@ -65,8 +71,9 @@ QAction* Transport::makeAction(const QString& text, const QString& icon, const Q
 
 void Transport::addButtons(TimelineBar* timeline) {
     QHBoxLayout* row = makeRow(this, {.gap = 4});
-    playButton_->setFixedWidth(112);
+    playButton_->setFixedWidth(108);
     playButton_->setToolTip(play_->toolTip());
+    row->addWidget(makeActionToolButton(draw_));
     row->addWidget(playButton_);
     for (QAction* action : {step_, restart_, slow_, tryIt_})
         row->addWidget(makeActionToolButton(action));
@@ -84,8 +91,10 @@ void Transport::joinTeaching(CausePicker& causes, TimelineBar* timeline) {
     // These look alive during a lesson, whose hand presses them, but then they do nothing.
     const auto join = [this](QAction* action, auto deed) {
         connect(action, &QAction::triggered, this, [this, deed] {
-            if (!playback_.isLed())
-                deed();
+            if (playback_.isLed())
+                return;
+            mode_.setDrawing(false);
+            deed();
         });
     };
     join(show_, [this] { document_.send(command::Teach{}); });
@@ -152,6 +161,8 @@ void Transport::enableActions() {
     redo_->setEnabled(free && session.canRedo());
     // Each of these would throw away an answer that has been begun.
     const bool mayLeave = document_.gestureCount() == 0;
+    draw_->setEnabled(free && mayLeave);
+    draw_->setChecked(mode_.isDrawing());
     show_->setEnabled(mayLeave);
     when_->setEnabled(mayLeave);
     wrong_->setEnabled(mayLeave && session.tick() > 0);

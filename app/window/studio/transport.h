@@ -3,6 +3,7 @@
 #include "app/window/causes/cause_picker.h"
 #include "app/window/timeline/timeline_bar.h"
 
+#include "app/window/studio/studio_mode.h"
 #include <QAction>
 #include <QPushButton>
 
@@ -13,10 +14,11 @@ class Transport : public QWidget {
     Q_OBJECT
 
 public:
-    Transport(Document& document, Playback& playback, CausePicker& causes, TimelineBar* timeline);
+    Transport(Document& document, Playback& playback, StudioMode& mode, CausePicker& causes,
+              TimelineBar* timeline);
 
     QList<QAction*> editActions() const { return {undo_, redo_}; }
-    QList<QAction*> playActions() const { return {play_, step_, restart_, slow_, tryIt_}; }
+    QList<QAction*> playActions() const { return {draw_, play_, step_, restart_, slow_, tryIt_}; }
     QList<QAction*> teachActions() const { return {show_, when_, wrong_, lookBack_}; }
 
     const QAction* restartAction() const { return restart_; }
@@ -39,6 +41,8 @@ private:
 
     Document& document_;
     Playback& playback_;
+    StudioMode& mode_;
+    QAction* draw_;
     QAction* play_;
     QAction* step_;
     QAction* restart_;
