@@ -4,10 +4,13 @@
 #include "core/model/limits.h"
 
 #include <QCoreApplication>
+#include <QDateTime>
 #include <QDir>
 #include <QFileInfo>
 #include <QSaveFile>
 #include <QStringDecoder>
+#include <QUuid>
+#include <filesystem>
 
 namespace understudy {
 namespace {
@@ -18,6 +21,17 @@ struct GameFile {
 
 tl::unexpected<Problem> problemWith(const QString& path, const QString& cause) {
     return refusal(QStringLiteral("%1: %2").arg(QDir::toNativeSeparators(path), cause).toStdString());
+}
+
+constexpr auto draftPrefix = ".understudy-saving-";
+
+/// A save that is killed can leave its draft behind. A young one may be another program's save in progress.
+void removeAbandonedDrafts(const QDir& folder) {
+    const QDateTime hourAgo = QDateTime::currentDateTimeUtc().addSecs(-3600);
+    for (const QFileInfo& draft :
+         folder.entryInfoList({QString(draftPrefix) + '*'}, QDir::Files | QDir::Hidden))
+        if (draft.lastModified() < hourAgo)
+            QFile::remove(draft.filePath());
 }
 
 } // namespace
@@ -48,24 +62,51 @@ Result<Game> loadGame(const QString& path) {
     });
 }
 
+QString realPathOf(const QString& path) {
+    const QFileInfo file(path);
+    if (file.exists())
+        return file.canonicalFilePath();
+    const QFileInfo missing(file.isSymLink() ? file.symLinkTarget() : file.absoluteFilePath());
+    const QString folder = missing.dir().canonicalPath();
+    return folder.isEmpty() ? missing.filePath() : QDir(folder).filePath(missing.fileName());
+}
+
+Result<> replaceFile(const QString& path, std::string_view bytes) {
+    const QFileInfo old(realPathOf(path));
+    if (const QFileInfo named(path); named.exists() && !named.isFile())
+        return refusal(GameFile::tr("this is not an ordinary file").toStdString());
+    if (old.exists() && !old.isWritable())
+        return refusal(GameFile::tr("the file is read-only").toStdString());
+    removeAbandonedDrafts(old.dir());
+
+    // QSaveFile alone would leave names that cannot be told from the maker's own, like
+    // game.understudy.backup.
+    QSaveFile draft(old.dir().filePath(draftPrefix + QUuid::createUuid().toString(QUuid::Id128)));
+    const auto size = static_cast<qint64>(bytes.size());
+    if (draft.open(QIODevice::WriteOnly) && old.exists())
+        draft.setPermissions(old.permissions());
+    // In Qt 6.4 commit() can report success on a full disk, so the count and the flush are checked first.
+    if (!draft.isOpen() || draft.write(bytes.data(), size) != size || !draft.flush() || !draft.commit())
+        return refusal(draft.errorString().toStdString());
+
+    std::error_code failure;
+    std::filesystem::rename(QFileInfo(draft.fileName()).filesystemFilePath(), old.filesystemFilePath(),
+                            failure);
+    if (failure) {
+        QFile::remove(draft.fileName());
+        return refusal(failure.message());
+    }
+    return {};
+}
+
 Result<> saveGame(const Game& game, const QString& path) {
-    const auto failed = [&](const QString& cause) {
-        return problemWith(
-            path, GameFile::tr("the game was not saved, and any old file is as it was: %1").arg(cause));
-    };
     const std::string text = writeGame(game);
     // Whatever is saved must open again, even at the limits.
-    if (const Result<Game> reread = readGame(text); !reread)
-        return failed(QString::fromStdString(reread.error().message));
-    if (const QFileInfo old(path); old.exists() && !old.isFile())
-        return failed(GameFile::tr("this is not an ordinary file"));
-
-    QSaveFile file(path);
-    const auto size = static_cast<qint64>(text.size());
-    // In Qt 6.4 commit() can report success on a full disk, so the count and the flush are checked first.
-    if (!file.open(QIODevice::WriteOnly) || file.write(text.data(), size) != size || !file.flush() ||
-        !file.commit())
-        return failed(file.errorString());
+    const Result<> saved =
+        readGame(text).and_then([&](const Game& /*reread*/) { return replaceFile(path, text); });
+    if (!saved)
+        return problemWith(path, GameFile::tr("the game was not saved, and any old file is as it was: %1")
+                                     .arg(QString::fromStdString(saved.error().message)));
     return {};
 }
 
