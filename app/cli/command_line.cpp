@@ -49,6 +49,8 @@ public:
         parser_.set_version_flag("--version", "understudy " UNDERSTUDY_VERSION);
         parser_.require_subcommand(0, 1);
         opened_ = parser_.add_option("GAME", game_, "A game to open in the window; without one, the gallery");
+        open_ = addCommand("open", "Open the window, and say there if the game cannot be opened");
+        open_->get_option("GAME")->required(false);
         play_ = addCommand("play", "Open the game alone, with no editor and no questions");
         script_ = addCommand("script", "Teach or play by the script protocol: one JSON command a line");
         lesson_ =
@@ -79,6 +81,8 @@ private:
     Result<int> dispatch(char** argv) const {
         if (parser_.get_subcommands().empty() && opened_->empty())
             return inWindow(argv, [] { return runStudio(std::nullopt); });
+        if (open_->parsed())
+            return inWindow(argv, [this] { return runStudioOn(pathOf(game_)); });
         return loadGame(pathOf(game_)).and_then([&](const Game& game) {
             if (rules_->parsed())
                 return printRules(game);
@@ -97,6 +101,7 @@ private:
     std::string lessonPath_;
     CLI::Option* opened_ = nullptr;
     CLI::Option* lesson_ = nullptr;
+    CLI::App* open_ = nullptr;
     CLI::App* play_ = nullptr;
     CLI::App* script_ = nullptr;
     CLI::App* rules_ = nullptr;

@@ -3,6 +3,7 @@
 #include "app/window/look/icons.h"
 #include "app/window/look/theme.h"
 #include "app/window/play/player_window.h"
+#include "app/window/safety/stop_signals.h"
 #include "app/window/shell/main_window.h"
 
 #include <QApplication>
@@ -18,6 +19,7 @@ constexpr QSize frameAllowance(16, 48);
 
 void dressApplication() {
     applyTheme();
+    QGuiApplication::setDesktopFileName(QStringLiteral("understudy"));
     QApplication::setWindowIcon(colourIcon("understudy").pixmap(128));
 }
 
@@ -31,15 +33,33 @@ int runWindow(QWidget& window, QSize roomy) {
     return QApplication::exec();
 }
 
-} // namespace
-
-int runStudio(std::optional<OpenedGame> opened) {
+int runMainWindow(const std::function<void(MainWindow&)>& begin) {
     dressApplication();
     FrameClock clock;
     MainWindow window(clock);
-    if (opened)
-        window.showGame(std::move(*opened));
-    return runWindow(window, roomyStudio);
+    leaveEventLoopOnStopSignals(window);
+    QObject::connect(qApp, &QGuiApplication::commitDataRequest, &window.keeper(), &GameKeeper::rescue);
+    begin(window);
+    const int status = runWindow(window, roomyStudio);
+    window.keeper().rescue();
+    return status;
+}
+
+} // namespace
+
+int runStudio(std::optional<OpenedGame> opened) {
+    return runMainWindow([&](MainWindow& window) {
+        if (opened)
+            window.showGame(std::move(*opened));
+    });
+}
+
+int runStudioOn(const QString& path) {
+    return runMainWindow([&](MainWindow& window) {
+        // A complaint needs the window to be there behind it.
+        if (!path.isEmpty())
+            QTimer::singleShot(0, &window, [&] { window.open(path); });
+    });
 }
 
 int runPlayer(Game game) {

@@ -19,6 +19,9 @@ struct OpenedGame {
 /// The studio or, without a game, the gallery.
 int runStudio(std::optional<OpenedGame> opened);
 
+/// The same, for someone with no terminal: why a file cannot be opened is said in the window.
+int runStudioOn(const QString& path);
+
 /// The game alone, with no editor and no questions.
 int runPlayer(Game game);
 

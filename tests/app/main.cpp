@@ -10,9 +10,10 @@ int main(int argc, char* argv[]) {
     const QApplication application(argc, argv);
     QApplication::setOrganizationName(QStringLiteral("Understudy"));
     QApplication::setApplicationName(QStringLiteral("Understudy"));
-    // Suites run side by side, and none may touch the settings of whoever runs them.
+    // Suites run side by side, and none may touch the settings or the data of whoever runs them.
     const QTemporaryDir settings;
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
+    qputenv("XDG_DATA_HOME", settings.path().toLocal8Bit());
     return understudy::runSuites(argc, argv);
 }

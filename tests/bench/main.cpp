@@ -3,9 +3,10 @@
 #include <benchmark/benchmark.h>
 
 int main(int argc, char* argv[]) {
-    // The programs that a benchmark starts inherit both.
+    // The programs that a benchmark starts inherit these.
     const QTemporaryDir settings;
     qputenv("XDG_CONFIG_HOME", settings.path().toLocal8Bit());
+    qputenv("XDG_DATA_HOME", settings.path().toLocal8Bit());
     if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);

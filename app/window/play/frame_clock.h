@@ -19,6 +19,7 @@ public:
 
     explicit FrameClock(Driven driven = Driven::ByTimer);
 
+    Driven driven() const { return driven_; }
     bool isRunning() const { return tickers_ > 0; }
     void advance(Duration elapsed) { Q_EMIT advanced(elapsed); }
 

@@ -27,6 +27,13 @@ QString fileNameFor(QString title) {
     return title.replace(QRegularExpression(R"([\\/:*?"<>|\x00-\x1f])"), " ").simplified() + '.' + gameSuffix;
 }
 
+QString freeNameBeside(const QFileInfo& file) {
+    for (int number = 2;; ++number)
+        if (const QString name = fileNameFor(file.completeBaseName() + ' ' + QString::number(number));
+            !file.dir().exists(name))
+            return file.dir().absoluteFilePath(name);
+}
+
 /// A message box shows its informative text as markup whatever it is told, so all goes in the main text.
 void fill(QMessageBox& box, const QString& first, const QString& second) {
     box.setWindowTitle(FileDialogs::tr("Understudy"));
@@ -51,26 +58,29 @@ std::optional<OpenedGame> FileDialogs::open(const QString& path) {
     return std::nullopt;
 }
 
-bool FileDialogs::save(Document& document) {
-    return document.path().isEmpty() ? saveAs(document) : saveTo(document, document.path());
+QString FileDialogs::askWhereToSave(const Document& document) {
+    const QString& path = document.path();
+    if (path.isEmpty())
+        return askForFile(true, fileNameFor(document.title()));
+    return askForFile(true, QFileInfo::exists(path) ? freeNameBeside(QFileInfo(path)) : path);
 }
 
-bool FileDialogs::saveAs(Document& document) {
-    const QString path =
-        askForFile(true, document.path().isEmpty() ? fileNameFor(document.title()) : document.path());
-    return !path.isEmpty() && saveTo(document, path);
+FileDialogs::Closing FileDialogs::askBeforeClosing(const QString& title) {
+    return static_cast<Closing>(ask(tr("Do you want to save \"%1\" first?").arg(title),
+                                    tr("If you don't, what you have done since you last saved will be lost."),
+                                    {tr("&Save"), tr("&Don't save")}));
 }
 
-bool FileDialogs::mayClose(Document& document) {
-    QMessageBox box(&window_);
-    fill(box, tr("Do you want to save \"%1\" first?").arg(document.title()),
-         tr("If you don't, what you have taught since you last saved will be lost."));
-    box.setStandardButtons(QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
-    box.button(QMessageBox::Discard)->setText(tr("&Don't save"));
-    box.setDefaultButton(QMessageBox::Save);
-    setLook(box.button(QMessageBox::Save), "primary");
-    const int choice = box.exec();
-    return choice == QMessageBox::Discard || (choice == QMessageBox::Save && save(document));
+FileDialogs::Clash FileDialogs::askAboutClash(const QString& path) {
+    return static_cast<Clash>(ask(
+        tr("\"%1\" has been changed somewhere else.").arg(QFileInfo(path).fileName()),
+        tr("If you keep yours in its place, those changes will be lost. Save yours as another to have both."),
+        {tr("&Save mine as another…"), tr("&Keep mine"), tr("&Load the new one")}));
+}
+
+bool FileDialogs::mayThrowAway(const QString& title) {
+    return ask(tr("Throw away your unsaved work on \"%1\"?").arg(title), tr("It cannot be brought back."),
+               {tr("&Keep it"), tr("&Throw it away")}) == 1;
 }
 
 void FileDialogs::complain(const QString& what, const Problem& why) {
@@ -92,15 +102,18 @@ QString FileDialogs::askForFile(bool toSave, const QString& suggestion) {
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }
 
-bool FileDialogs::saveTo(Document& document, const QString& path) {
-    if (const Result<> saved = saveGame(document.game(), path); !saved) {
-        complain(tr("Your game was not saved. It is still open, so try Save As and another place."),
-                 saved.error());
-        return false;
-    }
-    document.markKept(path);
-    rememberGame(path);
-    return true;
+int FileDialogs::ask(const QString& question, const QString& more, const QStringList& answers) {
+    QMessageBox box(&window_);
+    fill(box, question, more);
+    QList<QAbstractButton*> buttons;
+    for (const QString& answer : answers)
+        buttons << box.addButton(answer,
+                                 buttons.isEmpty() ? QMessageBox::AcceptRole : QMessageBox::DestructiveRole);
+    box.setDefaultButton(qobject_cast<QPushButton*>(buttons.first()));
+    setLook(buttons.first(), "primary");
+    box.addButton(QMessageBox::Cancel);
+    box.exec();
+    return static_cast<int>(std::ranges::find(buttons, box.clickedButton()) - buttons.begin());
 }
 
 } // namespace understudy

@@ -7,29 +7,33 @@
 
 namespace understudy {
 
-/// Opens and saves games, and asks and tells the maker whatever that takes.
+/// Asks and tells the maker whatever it takes to open and save games.
 class FileDialogs : public QObject {
     Q_OBJECT
 
 public:
+    enum class Closing : std::uint8_t { Save, Discard, Cancel };
+    enum class Clash : std::uint8_t { SaveAnother, Replace, Reload, Cancel };
+
     explicit FileDialogs(QWidget& window) : window_(window) {}
 
     /// Empty if the maker thinks better of it.
     QString askWhatToOpen();
     std::optional<OpenedGame> open(const QString& path);
 
-    // These say whether the game was saved.
-    bool save(Document& document);
-    bool saveAs(Document& document);
-
-    /// Offers to save its unsaved work, and says whether the game may now be closed.
-    bool mayClose(Document& document);
+    /// It never suggests replacing the game's own file. Empty if the maker thinks better of it.
+    QString askWhereToSave(const Document& document);
+    Closing askBeforeClosing(const QString& title);
+    /// For a save that would replace what something else has written.
+    Clash askAboutClash(const QString& path);
+    bool mayThrowAway(const QString& title);
 
     void complain(const QString& what, const Problem& why);
 
 private:
     QString askForFile(bool toSave, const QString& suggestion);
-    bool saveTo(Document& document, const QString& path);
+    /// The number of the answer. The first is the likeliest; Cancel comes after the last.
+    int ask(const QString& question, const QString& more, const QStringList& answers);
 
     QWidget& window_;
 };

@@ -9,7 +9,10 @@ namespace understudy {
 
 MainWindow::MainWindow(FrameClock& clock) : clock_(clock) {
     pages_->addWidget(gallery_);
-    setCentralWidget(pages_);
+    setCentralWidget(new QWidget);
+    QVBoxLayout* column = makeColumn(centralWidget(), {.gap = 0});
+    column->addLayout(notices_);
+    column->addWidget(pages_, 1);
     setMinimumSize(1200, 600);
     connect(gallery_, &Gallery::starterChosen, this, &MainWindow::startFrom);
     connect(gallery_, &Gallery::recentChosen, this, &MainWindow::open);
@@ -17,8 +20,10 @@ MainWindow::MainWindow(FrameClock& clock) : clock_(clock) {
     connect(&menus_, &Menus::galleryWanted, this, &MainWindow::goToGallery);
     connect(&menus_, &Menus::openWanted, this, &MainWindow::askAndOpen);
     connect(&menus_, &Menus::recentChosen, this, &MainWindow::open);
-    connect(&menus_, &Menus::saveWanted, this, &MainWindow::save);
-    connect(&menus_, &Menus::saveAsWanted, this, [this] { files_.saveAs(studio_->document()); });
+    connect(&menus_, &Menus::saveWanted, &keeper_, &GameKeeper::save);
+    connect(&menus_, &Menus::saveAsWanted, &keeper_, &GameKeeper::saveAs);
+    connect(&keeper_, &GameKeeper::gameWanted, this, &MainWindow::showGame);
+    connect(&keeper_, &GameKeeper::becameUnsaved, this, &MainWindow::showTitle);
     setStudio(nullptr);
 }
 
@@ -29,7 +34,7 @@ void MainWindow::showGame(OpenedGame opened) {
         rememberGame(opened.path);
     setStudio(new Studio(std::move(opened.game), opened.path, clock_));
     connect(studio_, &Studio::galleryWanted, this, &MainWindow::goToGallery);
-    connect(studio_, &Studio::saveWanted, this, &MainWindow::save);
+    connect(studio_, &Studio::saveWanted, &keeper_, &GameKeeper::save);
     connect(&studio_->document(), &Document::gameChanged, this, &MainWindow::showTitle);
     connect(&studio_->document(), &Document::kept, this, &MainWindow::showTitle);
 }
@@ -40,7 +45,11 @@ bool MainWindow::event(QEvent* event) {
     return QMainWindow::event(event);
 }
 
-void MainWindow::closeEvent(QCloseEvent* event) { event->setAccepted(mayCloseGame()); }
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(keeper_.mayClose());
+    if (event->isAccepted())
+        keeper_.retire();
+}
 
 void MainWindow::startFrom(const Starter& starter, Invitation invitation) {
     if (invitation == Invitation::Play) {
@@ -74,7 +83,7 @@ void MainWindow::open(const QString& path) {
         return;
     }
     const bool hadUnsavedWork = hasUnsavedWork();
-    if (!mayCloseGame())
+    if (!keeper_.mayClose())
         return;
     // That work may just have been saved into the very file that was read.
     if (hadUnsavedWork)
@@ -83,18 +92,14 @@ void MainWindow::open(const QString& path) {
         showGame(std::move(*opened));
 }
 
-void MainWindow::save() { files_.save(studio_->document()); }
-
 void MainWindow::goToGallery() {
-    if (mayCloseGame()) {
+    if (keeper_.mayClose()) {
         gallery_->refresh();
         setStudio(nullptr);
     }
 }
 
 bool MainWindow::hasUnsavedWork() const { return studio_ != nullptr && studio_->document().hasUnsavedWork(); }
-
-bool MainWindow::mayCloseGame() { return !hasUnsavedWork() || files_.mayClose(studio_->document()); }
 
 void MainWindow::setStudio(Studio* studio) {
     if (Studio* old = std::exchange(studio_, studio)) {
@@ -106,6 +111,7 @@ void MainWindow::setStudio(Studio* studio) {
         pages_->setCurrentIndex(pages_->addWidget(studio));
     pages_->currentWidget()->setFocus();
     menus_.showGame(studio ? &studio->menuItems() : nullptr);
+    keeper_.follow(studio ? &studio->document() : nullptr);
     showTitle();
 }
 

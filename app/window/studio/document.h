@@ -38,6 +38,8 @@ public:
     bool hasUnsavedWork() const { return session_.revision() != keptRevision_; }
     /// Notes that nothing would be lost by closing: the game is in this file or, with none, is as it came.
     void markKept(const QString& path);
+    /// Notes that the game is in no file, whatever is undone.
+    void markUnkept() { keptRevision_.reset(); }
 
 Q_SIGNALS:
     // After a command, these come in the order that they are listed. A key change has only its own.
@@ -64,7 +66,7 @@ private:
 
     Session session_;
     QString path_;
-    std::uint64_t keptRevision_ = session_.revision();
+    std::optional<std::uint64_t> keptRevision_ = session_.revision();
     HeldKeys held_;
     std::uint64_t tries_ = 0;
     std::vector<Sweep> sweeps_;

@@ -24,6 +24,7 @@ bool keepSettingsIn(const QTemporaryDir& folder) {
     QCoreApplication::setOrganizationName("Understudy");
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, folder.path());
+    qputenv("XDG_DATA_HOME", folder.filePath("data").toLocal8Bit());
     applyTheme();
     return folder.isValid();
 }

@@ -1,70 +1,12 @@
 #include "app/files/game_file.h"
 #include "app/window/gallery/recent_games.h"
 #include "app/window/look/theme.h"
-#include "tests/app/window/maker.h"
+#include "tests/app/window/replies.h"
 #include "tests/support/suite.h"
 
 #include <QApplication>
-#include <QFileDialog>
-#include <QMessageBox>
-#include <deque>
 
 namespace understudy {
-namespace {
-
-/// Answers the dialogs that open while it lives, in order: a message by a button's text, a file dialog by a
-/// path.
-class Replies : public QObject {
-public:
-    Replies(std::initializer_list<QString> replies) : replies_(replies) { qApp->installEventFilter(this); }
-
-    bool allGiven() const { return replies_.empty(); }
-    /// The plain text of every message so far.
-    const QString& told() const { return told_; }
-
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override {
-        if (auto* dialog = qobject_cast<QDialog*>(watched); dialog && event->type() == QEvent::Show)
-            QMetaObject::invokeMethod(
-                this, [this, dialog] { answer(*dialog); }, Qt::QueuedConnection);
-        return false;
-    }
-
-private:
-    void answer(QDialog& dialog) {
-        if (replies_.empty()) {
-            dialog.reject();
-            QFAIL("A dialog opened that should not have");
-        }
-        const QString reply = replies_.front();
-        replies_.pop_front();
-        if (const auto* box = qobject_cast<QMessageBox*>(&dialog)) {
-            told_ += box->textFormat() == Qt::PlainText ? box->text() : QString();
-            findButton(dialog, reply)->click();
-        } else {
-            dialog.findChild<QLineEdit*>("fileNameEdit")->setText(reply);
-            dialog.accept();
-        }
-    }
-
-    std::deque<QString> replies_;
-    QString told_;
-};
-
-/// The window is not active again at once when a dialog closes, and shortcuts need it to be.
-void useShortcut(Maker& maker, Qt::Key key) {
-    maker.window().activateWindow();
-    QVERIFY(QTest::qWaitForWindowActive(&maker.window()));
-    maker.type(key, Qt::ControlModifier);
-}
-
-void writeText(const QString& path, const std::string& text) {
-    QFile file(path);
-    QVERIFY(file.open(QIODevice::WriteOnly));
-    file.write(QByteArray::fromStdString(text));
-}
-
-} // namespace
 
 class SavingTest : public QObject {
     Q_OBJECT
