@@ -48,6 +48,12 @@ target_link_libraries(simulated_teacher PRIVATE understudy_simulation CLI11::CLI
 add_test(NAME bench/simulated_teacher COMMAND simulated_teacher --games 3 --seed 19 --patience 10000 --expect 3)
 set_tests_properties(bench/simulated_teacher PROPERTIES TIMEOUT 900)
 
+if(LINUX)
+  add_test(NAME bench/killed_saves COMMAND python3 -B "${CMAKE_CURRENT_SOURCE_DIR}/bench/killed_saves.py"
+    $<TARGET_FILE:understudy> --kills 6 --levels 2 --side 200)
+  set_tests_properties(bench/killed_saves PROPERTIES TIMEOUT 900)
+endif()
+
 understudy_sources(sources bench)
 list(FILTER sources EXCLUDE REGEX "/bench/simulated/")
 add_executable(benchmarks ${sources})
