@@ -29,6 +29,9 @@ find_package(zstd REQUIRED)
 add_subdirectory(core)
 add_subdirectory(learning)
 add_subdirectory(app)
+if(UNIX AND NOT APPLE)
+  add_subdirectory(packaging)
+endif()
 
 if(UNDERSTUDY_SANITIZE)
   # The tests spend their time in these two, and win back many times what optimising them costs.

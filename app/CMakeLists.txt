@@ -14,4 +14,3 @@ qt_add_resources(understudy_app data PREFIX / BASE "${PROJECT_SOURCE_DIR}" FILES
 add_executable(understudy main.cpp)
 target_link_libraries(understudy PRIVATE understudy_app)
 install(TARGETS understudy)
-install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" TYPE DOC)
