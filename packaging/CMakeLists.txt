@@ -36,7 +36,9 @@ add_dependencies(installable understudy)
 install(FILES understudy.desktop DESTINATION "${data}/applications")
 install(FILES org.example.Understudy.metainfo.xml DESTINATION "${data}/metainfo")
 install(FILES understudy.xml DESTINATION "${data}/mime/packages")
-install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" DESTINATION "${data}/doc/understudy" RENAME copyright)
+file(READ "${PROJECT_SOURCE_DIR}/LICENSE" licence)
+configure_file(copyright.in copyright @ONLY)
+install(FILES "${CMAKE_CURRENT_BINARY_DIR}/copyright" DESTINATION "${data}/doc/understudy")
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs/" DESTINATION "${data}/doc/understudy"
   FILES_MATCHING PATTERN "*.md" PATTERN "*.png")
 # The window has its own copies. These are for the commands, which take files.

@@ -50,7 +50,7 @@ set_tests_properties(bench/simulated_teacher PROPERTIES TIMEOUT 900)
 
 if(LINUX)
   add_test(NAME bench/killed_saves COMMAND python3 -B "${CMAKE_CURRENT_SOURCE_DIR}/bench/killed_saves.py"
-    $<TARGET_FILE:understudy> --kills 6 --levels 2 --side 200)
+    $<TARGET_FILE:understudy> --kills 6 --levels 2 --side 200 --busy)
   set_tests_properties(bench/killed_saves PROPERTIES TIMEOUT 900)
 endif()
 

@@ -8,18 +8,23 @@ import argparse
 import json
 import os
 import random
+import resource
 import select
 import shutil
+import signal
 import statistics
 import subprocess
 import sys
 import time
 from collections import Counter
 from contextlib import contextmanager, suppress
+from functools import partial
+from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 TRIES_PER_KILL = 50
+VERDICTS = ("old", "new", "lost")
 
 
 def random_game(chance, levels, side):
@@ -37,8 +42,16 @@ def send(process, **command):
 
 
 @contextmanager
-def running(*command):
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0) as process:
+def running(command, byte_limit):
+    """With a limit, the kernel kills the process once it has written that many bytes to a file."""
+
+    def limit():
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+        if byte_limit is not None:
+            resource.setrlimit(resource.RLIMIT_FSIZE, (byte_limit, byte_limit))
+
+    pipe = subprocess.PIPE
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe, bufsize=0, preexec_fn=limit) as process:
         try:
             yield process
         finally:
@@ -46,28 +59,24 @@ def running(*command):
 
 
 @contextmanager
-def real_save(program, game, target):
-    with running(program, "script", game) as process:
+def real_save(program, game, target, byte_limit=None):
+    with running([program, "script", game], byte_limit) as process:
         send(process, do="rules")
         process.stdout.readline()
         send(process, do="save", path=str(target))
         yield process
 
 
-def naive_save(_program, game, target):
-    """Empties the file and writes into it, as an ofstream would. Like the real one, it ends with a line."""
-    return running("sh", "-c", 'exec dd if="$0" of="$1" bs=8k conv=fsync 3>&1 2>&1', game, target)
-
-
-def has_answered(process):
-    return bool(select.select([process.stdout], [], [], 0)[0])
+def naive_save(game, target, byte_limit):
+    """Empties the file and writes into it, as an ofstream would."""
+    return running(["dd", f"if={game}", f"of={target}", "bs=8k", "status=none"], byte_limit)
 
 
 def await_writing(process, folder):
     """Says whether the process was seen with a file open in the folder before it answered."""
-    while not has_answered(process):
-        with suppress(OSError):
-            if any(os.readlink(file).startswith(f"{folder}/") for file in os.scandir(f"/proc/{process.pid}/fd")):
+    while not select.select([process.stdout], [], [], 0)[0]:
+        with suppress(OSError), os.scandir(f"/proc/{process.pid}/fd") as files:
+            if any(os.readlink(file).startswith(f"{folder}/") for file in files):
                 return True
     return False
 
@@ -75,58 +84,66 @@ def await_writing(process, folder):
 class Trial:
     def __init__(self, program, scratch, options):
         self.program = program
+        self.save = partial(real_save, program)
         self.chance = random.Random(options.seed)
         self.target = scratch / "saves" / "game.understudy"
         self.target.parent.mkdir()
-        self.games = [scratch / "first.understudy", scratch / "second.understudy"]
-        for more, game in enumerate(self.games):
+        self.old, self.new = scratch / "first.understudy", scratch / "second.understudy"
+        for more, game in enumerate((self.old, self.new)):
             game.write_text(json.dumps(random_game(self.chance, options.levels + more, options.side)))
             # In the program's own spelling, so that a save of it gives the same bytes.
-            with real_save(program, game, game) as process:
+            with self.save(game, game) as process:
                 if not json.loads(process.stdout.readline())["ok"]:
                     sys.exit(f"{game} could not be saved.")
+        shutil.copy(self.old, self.target)
 
-    def moments(self, save, game, aimed, kills):
-        """Yields saves that have just begun or, if aimed, that have just begun to write."""
-        for _ in range(kills * TRIES_PER_KILL):
-            with save(self.program, game(), self.target) as process:
-                if not aimed or await_writing(process, self.target.parent):
-                    yield process
-        sys.exit("The saves are over too soon to be caught; try more --levels.")
+    def judge(self):
+        """Says which game the file holds, and makes ready for the next save."""
+        opens = subprocess.run([self.program, "rules", self.target], capture_output=True, check=False).returncode == 0
+        if opens and self.target.read_bytes() == self.old.read_bytes():
+            return "old"
+        if opens and self.target.read_bytes() == self.new.read_bytes():
+            self.old, self.new = self.new, self.old
+            return "new"
+        shutil.copy(self.old, self.target)
+        return "lost"
 
-    def seconds_to_finish(self, save, aimed):
-        times = []
-        for process in self.moments(save, lambda: self.games[0], aimed, 3):
+    # Each of these three makes one save, and says whether it was caught before its end.
+
+    def time_save(self, aimed, times):
+        with self.save(self.new, self.target) as process:
+            caught = not aimed or await_writing(process, self.target.parent)
             start = time.perf_counter()
             process.stdout.readline()
-            times.append(time.perf_counter() - start)
-            if len(times) == 3:
-                break
-        return statistics.median(times)
+            if caught:
+                times.append(time.perf_counter() - start)
+            return caught
 
-    def verdict(self, old, new):
-        if subprocess.run([self.program, "rules", self.target], capture_output=True, check=False).returncode:
-            return "lost"
-        return {old.read_bytes(): "old", new.read_bytes(): "new"}.get(self.target.read_bytes(), "lost")
-
-    def run(self, save, aimed, kills):
-        span = self.seconds_to_finish(save, aimed)
-        old, new = self.games
-        counts = Counter()
-        for process in self.moments(save, lambda: new, aimed, kills):
-            time.sleep(self.chance.uniform(0, span))
+    def kill_in_time(self, aimed, seconds):
+        with self.save(self.new, self.target) as process:
+            if aimed:
+                await_writing(process, self.target.parent)
+            time.sleep(self.chance.uniform(0, seconds))
             process.kill()
-            process.wait()
-            in_time = not process.stdout.read()
-            verdict = self.verdict(old, new)
-            counts[verdict] += in_time or verdict == "lost"
-            if verdict == "new":
-                old, new = new, old
-            elif verdict == "lost":
-                shutil.copy(old, self.target)
-            if counts.total() == kills:
-                break
-        return span, counts
+            return not process.stdout.read()
+
+    def kill_at_byte(self, save):
+        with save(self.new, self.target, self.chance.randrange(self.new.stat().st_size)) as process:
+            process.stdin.close()
+            return process.wait() == -signal.SIGXFSZ
+
+    def verdicts(self, attempt, count):
+        """Of the first `count` saves that are caught. A game that is lost counts in any case."""
+        tries = ((attempt(), self.judge()) for _ in range(count * TRIES_PER_KILL))
+        found = Counter(islice((verdict for caught, verdict in tries if caught or verdict == "lost"), count))
+        if found.total() < count:
+            sys.exit("The saves are over too soon to be caught; try more --levels.")
+        return found
+
+    def timed_killer(self, aimed):
+        times = []
+        self.verdicts(partial(self.time_save, aimed, times), 3)
+        return partial(self.kill_in_time, aimed, statistics.median(times))
 
 
 def main():
@@ -136,22 +153,25 @@ def main():
     parser.add_argument("--levels", type=int, default=8)
     parser.add_argument("--side", type=int, default=500)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--busy", action="store_true", help="leave out the kills that need a core to spare")
     options = parser.parse_args()
 
-    lost = 0
     with TemporaryDirectory() as scratch:
         trial = Trial(options.program, Path(scratch).resolve(), options)
-        print("Games of", " and ".join(f"{game.stat().st_size / 1e6:.2f} MB" for game in trial.games))
-        for name, save, aimed in (
-            ("Killed at any moment of a save", real_save, False),
-            ("Killed once it has begun to write", real_save, True),
-            ("Baseline, writing in place", naive_save, True),
-        ):
-            span, counts = trial.run(save, aimed, options.kills)
-            tally = ", ".join(f"{counts[verdict]} {verdict}" for verdict in ("old", "new", "lost"))
-            print(f"{name} ({span * 1000:.1f} ms): {tally}", flush=True)
-            lost += counts["lost"] if save is real_save else 0
+        print(f"Games of {trial.old.stat().st_size / 1e6:.2f} and {trial.new.stat().st_size / 1e6:.2f} MB")
+
+        def losses(name, attempt):
+            found = trial.verdicts(attempt, options.kills)
+            print(f"{name}:", ", ".join(f"{found[verdict]} {verdict}" for verdict in VERDICTS), flush=True)
+            return found["lost"]
+
+        lost = losses("At a random moment of a save", trial.timed_killer(aimed=False))
+        if not options.busy:
+            lost += losses("At a random moment once it has begun to write", trial.timed_killer(aimed=True))
+        lost += losses("At a random byte", partial(trial.kill_at_byte, trial.save))
         print("Drafts left behind:", len(list(trial.target.parent.iterdir())) - 1)
+        if not losses("Baseline, writing in place, at a random byte", partial(trial.kill_at_byte, naive_save)):
+            sys.exit("The baseline lost nothing, so this proves nothing.")
     return int(lost > 0)
 
 
