@@ -6,6 +6,7 @@ even in unnamed namespaces.
 """
 
 import json
+import math
 import os
 import re
 import shlex
@@ -21,6 +22,8 @@ from tempfile import TemporaryDirectory
 ROOT = Path(__file__).resolve().parent.parent
 FINDING = re.compile(r"^(?=\S.*:\d+:\d+: (?:warning|error): )", re.MULTILINE)
 PLACE = re.compile(r"^/[^:\n]+(?=:\d+:\d+: )", re.MULTILINE)
+# Below this, reading the library headers again costs more than cutting a unit saves.
+SMALLEST_CUT_BYTES = 200_000
 
 Flags = tuple[str, ...]
 
@@ -30,6 +33,9 @@ class Unit:
     folder: Path
     flags: Flags
     files: list[Path]
+
+    def size(self) -> int:
+        return sum(file.stat().st_size for file in self.files)
 
 
 def flags_by_source(build: Path) -> dict[Path, Flags]:
@@ -50,6 +56,17 @@ def units_under(folders: list[Path], flags: dict[Path, Flags]) -> list[Unit]:
         source = file if file in flags else max(flags, key=lambda other: nearness(file, other))
         groups[part_of(file), flags[source]].append(file)
     return [Unit(folder, shared_flags, files) for (folder, shared_flags), files in groups.items()]
+
+
+def divided(unit: Unit, largest: float) -> list[Unit]:
+    """A unit that would keep one core busy after the others had finished is cut into even runs of files."""
+    whole = unit.size()
+    pieces = [Unit(unit.folder, unit.flags, []) for _ in range(math.ceil(whole / largest) or 1)]
+    before = 0
+    for file in unit.files:
+        pieces[before * len(pieces) // (whole + 1)].files.append(file)
+        before += file.stat().st_size
+    return [piece for piece in pieces if piece.files]
 
 
 def part_of(file: Path) -> Path:
@@ -90,12 +107,15 @@ def main() -> int:
         if not folder.is_dir() or not folder.is_relative_to(ROOT):
             sys.exit(f"{folder} is not a folder of this project.")
     units = units_under(folders, flags_by_source(build))
+    cores = len(os.sched_getaffinity(0))
+    largest = max(SMALLEST_CUT_BYTES, sum(unit.size() for unit in units) / (2 * cores))
+    units = [piece for unit in units for piece in divided(unit, largest)]
     # Largest first, so that no core is left waiting at the end.
-    units.sort(key=lambda unit: -sum(file.stat().st_size for file in unit.files))
+    units.sort(key=Unit.size, reverse=True)
 
     failed = False
     seen = set()
-    with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
+    with ThreadPoolExecutor(cores) as pool:
         for unit, (result, seconds) in zip(units, pool.map(lambda unit: lint(unit, build), units)):
             verdict = "FAILED" if result.returncode else "clean"
             print(f"{unit.folder.relative_to(ROOT)}: {verdict} ({seconds:.0f} s)", flush=True)
