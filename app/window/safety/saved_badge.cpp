@@ -1,6 +1,7 @@
 #include "app/window/safety/saved_badge.h"
 
 #include "app/window/look/controls.h"
+#include "app/window/look/theme.h"
 #include "app/window/safety/notice_bar.h"
 
 #include <QFileInfo>
@@ -9,6 +10,8 @@ namespace understudy {
 
 SavedBadge::SavedBadge(QWidget& window, const SafetyClock& clock) : QLabel(&window) {
     setLook(this, "caption");
+    // Yellow would look like a button.
+    setStyleSheet("background: " + hue::ghost.name());
     setTextFormat(Qt::PlainText);
     setMargin(8);
     setAttribute(Qt::WA_TransparentForMouseEvents);

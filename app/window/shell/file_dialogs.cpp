@@ -72,10 +72,10 @@ FileDialogs::Closing FileDialogs::askBeforeClosing(const QString& title) {
 }
 
 FileDialogs::Clash FileDialogs::askAboutClash(const QString& path) {
-    return static_cast<Clash>(ask(
-        tr("\"%1\" has been changed somewhere else.").arg(QFileInfo(path).fileName()),
-        tr("If you keep yours in its place, those changes will be lost. Save yours as another to have both."),
-        {tr("&Save mine as another…"), tr("&Keep mine"), tr("&Load the new one")}));
+    return static_cast<Clash>(
+        ask(tr("\"%1\" has been changed somewhere else.").arg(QFileInfo(path).fileName()),
+            tr("Keeping yours will replace those changes. To have both, save yours as another."),
+            {tr("&Save mine as another…"), tr("&Keep mine"), tr("&Load the new one")}));
 }
 
 bool FileDialogs::mayThrowAway(const QString& title) {
