@@ -1,4 +1,4 @@
-understudy_sources(sources model engine actions player format)
+understudy_sources(sources model engine actions player sound format)
 add_library(understudy_core STATIC ${sources})
 understudy_room(understudy_core)
 target_link_libraries(understudy_core PUBLIC tl::expected PRIVATE nlohmann_json::nlohmann_json)
