@@ -25,6 +25,7 @@ find_package(CLI11 2.1 REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Multimedia)
 find_package(ZLIB REQUIRED)
 find_package(zstd REQUIRED)
+find_library(SNDFILE_LIBRARY sndfile REQUIRED)
 
 add_subdirectory(core)
 add_subdirectory(learning)

@@ -4,7 +4,7 @@ add_library(understudy_app OBJECT ${sources})
 understudy_room(understudy_app)
 set_target_properties(understudy_app PROPERTIES AUTOMOC ON)
 target_link_libraries(understudy_app PUBLIC understudy_learning Qt6::Widgets Qt6::Svg Qt6::Multimedia
-  PRIVATE CLI11::CLI11 ZLIB::ZLIB zstd::libzstd_shared)
+  PRIVATE CLI11::CLI11 ZLIB::ZLIB zstd::libzstd_shared "${SNDFILE_LIBRARY}")
 target_compile_definitions(understudy_app PUBLIC UNDERSTUDY_VERSION="${PROJECT_VERSION}" QT_NO_KEYWORDS)
 target_precompile_headers(understudy_app PRIVATE <QtWidgets> <functional> <optional> <span> <variant>)
 

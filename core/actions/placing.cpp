@@ -68,6 +68,15 @@ void doSpawn(const Deed& deed) {
         deed.scene.note({Aftermath::What::Thrown, thing});
 }
 
+void doRemove(const Deed& deed) {
+    // Patterns clear cells all the time, as in Life, where a pop for each would hide the board.
+    if (Feedback* feedback = deed.scene.feedback(); feedback != nullptr &&
+                                                    feedback->gone.size() < Feedback::mostGone &&
+                                                    deed.event.cause != Cause::Pattern)
+        feedback->gone.push_back(deed.actor);
+    deed.scene.remove(deed.object());
+}
+
 } // namespace
 
 const Verb verbs::place{.name = "place",
@@ -83,10 +92,8 @@ const Verb verbs::spawn{.name = "spawn",
                         .sentence = "a new {1} appears {2}",
                         .effect = doSpawn};
 
-const Verb verbs::remove{.name = "delete",
-                         .aspect = Aspect::Removal,
-                         .sentence = "{0} disappears",
-                         .effect = [](const Deed& deed) { deed.scene.remove(deed.object()); }};
+const Verb verbs::remove{
+    .name = "delete", .aspect = Aspect::Removal, .sentence = "{0} disappears", .effect = doRemove};
 
 const Verb verbs::changeBack{
     .name = "change-back",

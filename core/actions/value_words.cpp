@@ -187,6 +187,9 @@ Sentence valueWords(const Action& action, std::size_t parameter, const Sentence&
         return counterWords(std::get<CounterId>(value), action.role, who, game);
     case ParameterType::Change:
         return std::to_string(std::abs(number)) + (number < 0 ? " is taken from" : " is added to");
+    case ParameterType::Sound:
+    case ParameterType::Text:
+        return *std::get<Shared<std::string>>(value);
     case ParameterType::Winner:
         return winnerWords(std::get<Winner>(value), game);
     case ParameterType::Quarry:

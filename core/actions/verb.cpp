@@ -4,10 +4,10 @@ namespace understudy {
 
 std::span<const Verb* const> vocabulary() {
     using namespace verbs;
-    static constexpr std::array all{&go,          &carryOn, &stop,  &patrol,        &step,   &walk,
-                                    &passThrough, &place,   &spawn, &verbs::remove, &become, &changeBack,
-                                    &add,         &set,     &win,   &lose,          &face,   &hurry,
-                                    &chase,       &track,   &flee,  &wander,        &ride,   &trail};
+    static constexpr std::array all{
+        &go,     &carryOn,    &stop, &patrol, &step,  &walk,   &passThrough, &place, &spawn, &verbs::remove,
+        &become, &changeBack, &add,  &set,    &win,   &lose,   &face,        &hurry, &chase, &track,
+        &flee,   &wander,     &ride, &trail,  &sound, &message};
     return all;
 }
 

@@ -22,6 +22,8 @@ enum class Aspect : std::uint8_t {
     Link,
     Passage,
     Removal,
+    Sound,
+    Message,
     Ending
 };
 
@@ -41,6 +43,8 @@ enum class ParameterType : std::uint8_t {
     Percent, ///< An `int` to add to a pace.
     Quarry,  ///< A `Role` for all of a group, of which the nearest counts.
     Leader,  ///< A `Role` to be attached to.
+    Sound,   ///< A `Shared<std::string>` that names a sound.
+    Text,    ///< A `Shared<std::string>` to show.
     Winner   ///< A `Winner`.
 };
 
@@ -80,6 +84,7 @@ extern const Verb go, carryOn, stop, patrol, step, walk, passThrough;   // movin
 extern const Verb face, hurry, chase, track, flee, wander, ride, trail; // behaving.cpp
 extern const Verb place, spawn, remove, become, changeBack;             // placing.cpp
 extern const Verb add, set, win, lose;                                  // scoring.cpp
+extern const Verb sound, message;                                       // remarks.cpp
 } // namespace verbs
 
 std::span<const Verb* const> vocabulary();

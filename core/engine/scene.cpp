@@ -19,7 +19,8 @@ template <typename Visit> void forEachCellKey(Area area, Visit visit) {
 
 } // namespace
 
-Scene::Scene(World& world, const Rulebook& rules) : world_(world), rules_(rules) {
+Scene::Scene(World& world, const Rulebook& rules, Feedback* feedback)
+    : world_(world), rules_(rules), feedback_(feedback) {
     const std::vector<Counter>& counters = rules.game().counters;
     while (world_.counters.size() < counters.size())
         world_.counters.push_back(counters[world_.counters.size()].start);

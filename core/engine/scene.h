@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/feedback.h"
 #include "core/engine/rulebook.h"
 
 #include <unordered_map>
@@ -26,11 +27,13 @@ public:
     /// An index into `world().awake`.
     using Slot = std::size_t;
 
-    Scene(World& world, const Rulebook& rules);
+    Scene(World& world, const Rulebook& rules, Feedback* feedback = nullptr);
 
     World& world() { return world_; }
     const World& world() const { return world_; }
     const Rulebook& rules() const { return rules_; }
+    /// Null if nobody is watching.
+    Feedback* feedback() { return feedback_; }
 
     // `seen` is the thing as it was at any time since the scene was made. A result is null if it has
     // been deleted, and is valid until the next `wake` or `add`.
@@ -109,6 +112,7 @@ private:
 
     World& world_;
     const Rulebook& rules_;
+    Feedback* feedback_;
     mutable std::unique_ptr<Crowd> crowd_;
     std::vector<Aftermath> aftermath_;
     mutable std::size_t work_ = 0;

@@ -51,7 +51,8 @@ TickResult tick(World world, const Rulebook& rules, const Input& input, const Ti
     if (result.world.standing != Standing::Playing)
         return result;
 
-    Scene scene(result.world, rules);
+    result.feedback.tick = result.world.tick + 1;
+    Scene scene(result.world, rules, options.feedback ? &result.feedback : nullptr);
     Referee referee(scene, options, result);
     for (Object& object : result.world.awake)
         object.drive.countDown(rules.speedOf(object, result.world));

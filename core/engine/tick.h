@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/feedback.h"
 #include "core/engine/input.h"
 #include "core/engine/rulebook.h"
 
@@ -18,6 +19,8 @@ struct TickOptions {
     std::optional<std::size_t> stopAtIndex;
     /// Whether to fill `Happening::seen`.
     bool witness = false;
+    /// Whether to fill `TickResult::feedback`.
+    bool feedback = false;
 };
 
 struct Happening {
@@ -41,6 +44,8 @@ struct TickResult {
     std::optional<Event> question;
     /// The rule that was at work when the tick's budget ran out.
     RuleId runaway{};
+    /// Of no use after a question or a runaway.
+    Feedback feedback;
 };
 
 /// One sixtieth of a second: a pure function of its arguments. A world that is won or lost stays as it is.

@@ -130,6 +130,10 @@ Value readValue(const Field& field, ParameterType type, const Trigger& trigger, 
         return readKind(field, game);
     case ParameterType::Counter:
         return readCounter(field, game);
+    case ParameterType::Sound:
+        return Shared(field.name());
+    case ParameterType::Text:
+        return Shared(field.message());
     case ParameterType::Winner:
         return readWinner(field, game);
     case ParameterType::Change:
@@ -149,6 +153,7 @@ struct ValueJson {
     Json operator()(KindId kind) const { return game.kind(kind).name; }
     Json operator()(CounterId counter) const { return game.counter(counter).name; }
     Json operator()(Winner winner) const { return winnerJson(winner, game); }
+    Json operator()(const Shared<std::string>& text) const { return *text; }
     Json operator()(const Role& role) const { return roleJson(role, game); }
 };
 

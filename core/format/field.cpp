@@ -113,6 +113,12 @@ const std::string& Field::prose() const {
     return text();
 }
 
+const std::string& Field::message() const {
+    if (const std::string fault = faultInMessage(text()); !fault.empty())
+        fail(fault);
+    return text();
+}
+
 double Field::number(double least, double most) const {
     if (!json_->is_number() || json_->get<double>() < least || json_->get<double>() > most)
         expect(false, "a number from " + std::to_string(std::llround(least)) + " to " +
@@ -165,6 +171,11 @@ std::string faultInText(std::string_view text) {
     if (lettersIn(text) > limits::textLetters)
         return "the text is too long; the limit is " + std::to_string(limits::textLetters) + " letters";
     return {};
+}
+
+std::string faultInMessage(std::string_view text) {
+    return text.find_first_not_of(" \t\r\n") == std::string_view::npos ? "a message cannot be empty"
+                                                                       : faultInText(text);
 }
 
 std::string faultInName(std::string_view name) {

@@ -41,6 +41,8 @@ public:
     const std::string& name() const;
     /// Text that is fit to be shown as a line or two.
     const std::string& prose() const;
+    /// The same, and not blank.
+    const std::string& message() const;
     double number(double least, double most) const;
     std::int64_t whole(std::int64_t least, std::int64_t most) const;
     int integer(int least, int most) const { return static_cast<int>(whole(least, most)); }
@@ -67,7 +69,9 @@ private:
 
 /// Why the text cannot name a kind, a family, a counter or a game; empty if it can.
 std::string faultInName(std::string_view name);
-/// Likewise for a message, a picture that is words, or what a title screen says.
+/// Likewise for a picture that is words, or what a title screen says.
 std::string faultInText(std::string_view text);
+/// The same, but a message must also say something.
+std::string faultInMessage(std::string_view text);
 
 } // namespace understudy

@@ -11,8 +11,8 @@ namespace {
 
 /// In the order of the `Gesture` variant.
 constexpr std::array<std::string_view, std::variant_size_v<Gesture>> gestureSpellings{
-    "drag", "put",  "delete", "spawn",  "become", "count", "win",
-    "lose", "turn", "pace",   "attach", "all",    "dice"};
+    "drag", "put",  "delete", "spawn", "become", "count", "win",    "lose",
+    "turn", "pace", "attach", "all",   "dice",   "sound", "message"};
 constexpr std::array<std::string_view, 5> diceNames{"anywhere", "row", "column", "one", "sometimes"};
 
 std::vector<Spot> readSpots(const Field& field) {
@@ -62,6 +62,8 @@ struct GestureFields {
         return {{"object", numberOf(attach.object)}, {"to", numberOf(attach.to)}};
     }
     Json operator()(gesture::All all) const { return {{"object", numberOf(all.object)}}; }
+    Json operator()(const gesture::Sound& sound) const { return {{"name", sound.name}}; }
+    Json operator()(const gesture::Message& message) const { return {{"text", message.text}}; }
     Json operator()(gesture::Dice dice) const {
         Json json{{"how", diceNames.at(static_cast<std::size_t>(dice.how))}};
         if (dice.object != ObjectId::None)
@@ -140,6 +142,14 @@ Gesture readGesture(const Field& field, const Game& game, const ReadObject& read
         const std::optional<Field> object = field.find("object");
         return gesture::Dice{object ? readObject(*object) : ObjectId::None,
                              field["how"].oneOf<gesture::Dice::How>(diceNames)};
+    }
+    if (name == "sound") {
+        field.allowOnly({"do", "say", "name"});
+        return gesture::Sound{field["name"].name()};
+    }
+    if (name == "message") {
+        field.allowOnly({"do", "say", "text"});
+        return gesture::Message{field["text"].message()};
     }
     field.allowOnly({"do", "say"});
     return gesture::Lose{};

@@ -111,10 +111,21 @@ Trigger readTrigger(const Field& field, const Game& game) {
     return trigger;
 }
 
+Remark readDubbed(const Field& field) {
+    const std::optional<Field> sound = field.find("sound");
+    if (sound.has_value() == field.find("message").has_value())
+        field.fail(R"(a dub needs either "sound" or "message")");
+    const Remark::Form form = sound ? Remark::Form::Sound : Remark::Form::Message;
+    const Field text = field[sound ? "sound" : "message"];
+    if (text.text().empty())
+        return {form};
+    return {form, sound ? text.name() : text.message()};
+}
+
 Rule readRule(const Field& field, const Game& game) {
     const std::optional<Field> cases = field.find("cases");
-    field.allowOnly(
-        {"id", "when", cases ? "cases" : "then", "pinned", "pinnedTests", "tuned", "tunedTests", "examples"});
+    field.allowOnly({"id", "when", cases ? "cases" : "then", "pinned", "pinnedTests", "tuned", "tunedTests",
+                     "dubs", "examples"});
     Rule rule{static_cast<RuleId>(field["id"].integer(1, limits::counterValue)),
               readTrigger(field["when"], game)};
     if (game.rule(rule.id))
@@ -135,6 +146,11 @@ Rule readRule(const Field& field, const Game& game) {
         return readAction(each, rule.trigger, game);
     });
     rule.tunedTests = readTunings<Test>(field.itemsOf("tunedTests", mostActions), test);
+    for (const Field& dub : field.itemsOf("dubs", 2 * limits::rules)) {
+        dub.allowOnly({"example", "sound", "message"});
+        rule.dubs.push_back(
+            {static_cast<DemonstrationId>(dub["example"].integer(1, limits::counterValue)), readDubbed(dub)});
+    }
     for (const Field& example : field.itemsOf("examples", limits::rules)) {
         const auto id = static_cast<DemonstrationId>(example.integer(1, limits::counterValue));
         if (!game.demonstration(id))
@@ -164,6 +180,10 @@ Json ruleJson(const Rule& rule, const Game& game) {
     for (const Tuning<Test>& tuning : rule.tunedTests)
         json["tunedTests"].push_back(
             {{"shown", testJson(tuning.shown, game)}, {"chosen", testJson(tuning.chosen, game)}});
+    for (const Dub& dub : rule.dubs)
+        json["dubs"].push_back(
+            {{"example", numberOf(dub.example)},
+             {dub.remark.form == Remark::Form::Sound ? "sound" : "message", dub.remark.text}});
     for (const DemonstrationId example : rule.examples)
         json["examples"].push_back(numberOf(example));
     return json;

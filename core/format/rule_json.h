@@ -10,4 +10,7 @@ Rule readRule(const Field& field, const Game& game);
 Trigger readTrigger(const Field& field, const Game& game);
 Json ruleJson(const Rule& rule, const Game& game);
 
+/// An object's "sound" or "message", which may be empty.
+Remark readDubbed(const Field& field);
+
 } // namespace understudy

@@ -81,7 +81,8 @@ struct Place {
     friend bool operator==(const Place&, const Place&) = default;
 };
 
-using Value = std::variant<int, Way, Place, Shared<Path>, KindId, CounterId, Winner, Role>;
+using Value =
+    std::variant<int, Way, Place, Shared<Path>, KindId, CounterId, Winner, Role, Shared<std::string>>;
 
 struct Verb;
 

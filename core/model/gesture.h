@@ -3,6 +3,7 @@
 #include "core/model/ending.h"
 #include "core/model/geometry.h"
 
+#include <string>
 #include <variant>
 
 namespace understudy {
@@ -113,11 +114,25 @@ struct Dice {
     friend bool operator==(Dice, Dice) = default;
 };
 
+/// Plays one of the game's own sounds, or a built-in effect.
+struct Sound {
+    std::string name;
+
+    friend bool operator==(const Sound&, const Sound&) = default;
+};
+
+/// Shows a line of plain text.
+struct Message {
+    std::string text;
+
+    friend bool operator==(const Message&, const Message&) = default;
+};
+
 } // namespace gesture
 
 using Gesture = std::variant<gesture::Drag, gesture::Put, gesture::Delete, gesture::Add, gesture::Change,
                              gesture::Count, gesture::Win, gesture::Lose, gesture::Turn, gesture::Pace,
-                             gesture::Attach, gesture::All, gesture::Dice>;
+                             gesture::Attach, gesture::All, gesture::Dice, gesture::Sound, gesture::Message>;
 
 /// How an answer stands to earlier ones that it disagrees with.
 enum class Stance : std::uint8_t {

@@ -2,6 +2,7 @@
 
 #include "core/model/condition.h"
 #include "core/model/key.h"
+#include "core/model/remark.h"
 
 namespace understudy {
 
@@ -91,6 +92,15 @@ template <typename T> struct Tuning {
     friend bool operator==(const Tuning&, const Tuning&) = default;
 };
 
+/// A sound or message given to a rule afterwards: the example is read as if it showed this, and no other of
+/// its form. With no text, it shows none.
+struct Dub {
+    DemonstrationId example{};
+    Remark remark;
+
+    friend bool operator==(const Dub&, const Dub&) = default;
+};
+
 struct Rule {
     RuleId id{};
     Trigger trigger;
@@ -102,6 +112,7 @@ struct Rule {
     std::vector<Test> pinnedTests;
     std::vector<Tuning<Action>> tunedActions;
     std::vector<Tuning<Test>> tunedTests;
+    std::vector<Dub> dubs;
 
     bool isPinned() const {
         return !pinned.empty() || !pinnedTests.empty() || !tunedActions.empty() || !tunedTests.empty();

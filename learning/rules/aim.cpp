@@ -1,5 +1,6 @@
 #include "learning/rules/aim.h"
 
+#include "core/actions/remarks.h"
 #include "core/engine/scene.h"
 #include "core/model/lists.h"
 #include "learning/rules/snap.h"
@@ -203,6 +204,12 @@ void addTally(const gesture::Count& count, const Sketch& sketch, std::vector<Aim
         aims.emplace_back(aimAt(Aspect::Tally, *owner)).count = count;
 }
 
+void addRemark(const Remark& remark, std::vector<Aim>& aims) {
+    const Aspect aspect = actionOf(remark).verb->aspect;
+    if (!anyOf(aims, [&](const Aim& aim) { return aim.aspect == aspect && aim.text == remark.text; }))
+        aims.push_back({.aspect = aspect, .text = remark.text});
+}
+
 } // namespace
 
 std::vector<Aim> aimsOf(const Lesson& lesson) {
@@ -214,6 +221,8 @@ std::vector<Aim> aimsOf(const Lesson& lesson) {
     for (const Gesture& gesture : lesson.sketch.gestures()) {
         if (const auto* count = std::get_if<gesture::Count>(&gesture))
             addTally(*count, lesson.sketch, aims);
+        else if (const std::optional<Remark> remark = remarkOf(gesture))
+            addRemark(*remark, aims);
         else if (const auto* win = std::get_if<gesture::Win>(&gesture))
             ending = {.aspect = Aspect::Ending, .standing = Standing::Won, .winner = win->winner};
         else if (std::holds_alternative<gesture::Lose>(gesture))

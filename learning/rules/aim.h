@@ -38,6 +38,8 @@ struct Aim {
     bool trails = false;
     /// Tally
     gesture::Count count;
+    /// Sound, Message
+    std::string text;
     /// Ending
     Standing standing{};
     Winner winner;

@@ -1,6 +1,7 @@
 #include "learning/rules/example.h"
 
 #include "core/actions/perform.h"
+#include "core/actions/remarks.h"
 #include "core/model/lists.h"
 #include "learning/rules/showing.h"
 
@@ -9,7 +10,7 @@ namespace {
 
 Aspect aspectOf(const Readings& readings) { return readings.front().verb->aspect; }
 
-/// The rule's earlier actions become parts with one reading each.
+/// The rule's earlier actions become parts with one reading each. A new sound or message replaces the old.
 Parts withBesides(Parts parts, const Outcome& besides) {
     const auto spawns = static_cast<int>(std::ranges::count(
         besides, Aspect::Arrival, [](const Action& action) { return action.verb->aspect; }));
@@ -19,7 +20,9 @@ Parts withBesides(Parts parts, const Outcome& besides) {
     };
     Parts all;
     for (const Action& action : besides)
-        all.push_back({action});
+        if (!remarkOf(action) ||
+            !anyOf(parts, [&](const Readings& part) { return part.front().verb == action.verb; }))
+            all.push_back({action});
     for (Readings& readings : parts) {
         for (Action& action : readings) {
             renumber(&action.role);
@@ -45,6 +48,18 @@ Parts tuned(Parts parts, const Rule& rule) {
     return parts;
 }
 
+Parts dubbed(Parts parts, DemonstrationId example, const Rule& rule) {
+    for (const Dub& dub : rule.dubs) {
+        if (dub.example != example)
+            continue;
+        std::erase_if(parts, [&](const Readings& part) { return isRemarkOf(dub.remark.form, part.front()); });
+        if (!dub.remark.text.empty())
+            parts.push_back({actionOf(dub.remark)});
+        std::ranges::stable_sort(parts, {}, aspectOf);
+    }
+    return parts;
+}
+
 /// The aims that hold even when the dice say no; none if no dice say "sometimes".
 std::optional<std::vector<Aim>> certainAims(std::vector<Aim> aims, const Sketch& sketch) {
     if (contains(sketch.gestures(), Gesture(gesture::Dice{ObjectId::None, gesture::Dice::How::Sometimes})))
@@ -66,10 +81,14 @@ Result<Example> exampleOf(const Showing& showing, const Demonstration& shown, co
         });
     };
     return read(showing.aims).map([&](Parts parts) {
-        Example example{
-            {showing.event, shown.world, shown.id}, std::move(parts), std::nullopt, shown.answer.stance};
+        Example example{{showing.event, shown.world, shown.id},
+                        dubbed(std::move(parts), shown.id, rule),
+                        std::nullopt,
+                        shown.answer.stance};
         if (const auto certain = certainAims(showing.aims, lesson.sketch); certain && !showing.aims.empty())
             example.otherwise = read(*certain).value_or(Parts());
+        if (example.otherwise && !example.otherwise->empty())
+            example.otherwise = dubbed(std::move(*example.otherwise), shown.id, rule);
         return example;
     });
 }

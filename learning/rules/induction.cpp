@@ -41,8 +41,9 @@ bool isReadingOf(const Outcome& outcome, const Parts& parts) {
     });
 }
 
-/// Drops the pins that no longer apply, and puts tuned numbers in their tests.
+/// Drops the pins and dubs that no longer apply, and puts tuned numbers in their tests.
 void applyPins(Rule& rule) {
+    std::erase_if(rule.dubs, [&](const Dub& dub) { return !contains(rule.examples, dub.example); });
     std::erase_if(rule.pinned, [&](const Action& pin) {
         return !anyAction(rule, [&](const Action& action) { return action == pin; });
     });

@@ -3,12 +3,15 @@
 #include "core/actions/perform.h"
 #include "core/model/lists.h"
 
+#include "core/actions/remarks.h"
 #include <limits>
 
 namespace understudy {
 namespace {
 
 bool doesNothing(const Action& action, const Example& example, const Rulebook& rules) {
+    if (remarkOf(action))
+        return false;
     // What it would act on is made by another part, unless that too does nothing here.
     if (action.role.who == Role::Who::Added)
         return !anyOf(example.parts, [](const Readings& readings) {
@@ -94,12 +97,13 @@ bool agree(const Example& a, const Example& b, const Rulebook& rules) {
 bool comeToTheSame(const Outcome& a, const Outcome& b, const Situation& situation, const Rulebook& rules) {
     const auto effectOf = [&](const Outcome& outcome) {
         World world = situation.world;
-        Scene scene(world, rules);
+        Feedback feedback;
+        Scene scene(world, rules, &feedback);
         Performance performance{scene, situation.event};
         for (const Action& action : outcome)
             perform(action, performance);
         scene.settle();
-        return std::pair(world.hash(), performance.passes);
+        return std::tuple(world.hash(), performance.passes, feedback.remarks);
     };
     return a == b || effectOf(a) == effectOf(b);
 }

@@ -75,6 +75,9 @@ std::vector<Proposal> propose(ParameterType type, const Aim& aim, const Role& ro
     case ParameterType::Change:
     case ParameterType::Number:
         return proposeAmounts(type, aim.count, rehearsal.countFor(aim));
+    case ParameterType::Sound:
+    case ParameterType::Text:
+        return {{Shared(aim.text)}};
     case ParameterType::Winner:
         break;
     }

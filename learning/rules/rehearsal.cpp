@@ -127,6 +127,9 @@ Fit Rehearsal::judge(const Aim& aim, const Performance& performance) const {
         return exactIf(performance.passes);
     case Aspect::Removal:
         return exactIf(object == nullptr);
+    case Aspect::Sound:
+    case Aspect::Message:
+        return Fit::Exact;
     case Aspect::Ending:
         break;
     }

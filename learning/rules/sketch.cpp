@@ -182,6 +182,8 @@ private:
         });
     }
 
+    static Result<ObjectId> makeOne(const gesture::Sound& /*sound*/) { return ObjectId::None; }
+    static Result<ObjectId> makeOne(const gesture::Message& /*message*/) { return ObjectId::None; }
     static Result<ObjectId> makeOne(gesture::Win /*win*/) { return ObjectId::None; }
     static Result<ObjectId> makeOne(gesture::Lose /*lose*/) { return ObjectId::None; }
 

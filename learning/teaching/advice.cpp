@@ -168,7 +168,7 @@ std::vector<Lack> lacksOf(const Rulebook& rules) {
         return anyAction(rule, [&](const Action& action) {
             const Aspect aspect = action.verb->aspect;
             return action.verb->movesIt() ||
-                   (runsByItself && aspect != Aspect::Tally && aspect != Aspect::Ending);
+                   (runsByItself && aspect != Aspect::Tally && aspect <= Aspect::Removal);
         });
     };
     // Where a win says who won, someone else has lost.

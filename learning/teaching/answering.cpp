@@ -9,6 +9,7 @@
 #include "learning/rules/showing.h"
 #include "learning/teaching/advice.h"
 #include "learning/teaching/causes.h"
+#include "learning/teaching/dubbing.h"
 #include "learning/teaching/news.h"
 #include "learning/teaching/recasting.h"
 
@@ -98,6 +99,18 @@ Result<Taught> learnFrom(const Demonstration& shown, const Sketch& sketch, const
     return taught;
 }
 
+/// For a sound or message shown unasked: the case that last answered the event, if its rule has conditions.
+/// A plain rule takes them as it takes anything else that is shown unasked.
+std::optional<CaseAtWork> conditionalCaseOf(const Event& cause, const Question& question) {
+    const Rule* rule = question.rules.match(cause).rule;
+    if (rule == nullptr || rule->cases.front().condition.empty() || !question.past)
+        return std::nullopt;
+    const std::optional<Mark> mark = question.past->lastMark(
+        question.sketch.asked().tick, [&](const Mark& each) { return each.rule == rule->id; });
+    const std::optional<Recollection> seen = mark ? question.past->recall(mark->id) : std::nullopt;
+    return seen ? caseAtWork(seen->event, seen->world, question.rules) : std::nullopt;
+}
+
 Result<Taught> learnUnasked(const Demonstration& shown, const Sketch& sketch, const Question& question) {
     const Lesson lesson{shown.event, sketch, question.rules, shown.answer.repeat};
     if (aimsOf(lesson).empty())
@@ -105,6 +118,13 @@ Result<Taught> learnUnasked(const Demonstration& shown, const Sketch& sketch, co
                        "the timeline.");
     Demonstration suspected = shown;
     suspected.otherCauses = causesOf(lesson, question.past ? *question.past : Timeline());
+    if (areAllRemarks(sketch.gestures())) {
+        if (const std::optional<CaseAtWork> found =
+                conditionalCaseOf(suspected.otherCauses.front(), question))
+            return withDubs(question.rules.game(), *found, sketch.gestures());
+        std::erase_if(suspected.otherCauses,
+                      [&](const Event& cause) { return conditionalCaseOf(cause, question).has_value(); });
+    }
     Result<Taught> taught;
     for (const Event& cause : std::vector(suspected.otherCauses)) {
         const Demonstration explained = attributed(suspected, cause, question.rules);
@@ -137,6 +157,15 @@ Result<Taught> taughtBy(const Question& question, const Sketch& sketch, const An
         shown.otherCauses = old->otherCauses;
         shown.besides = old->besides;
         shown.answer.stance = answer.stance == Stance::Here ? old->answer.stance : answer.stance;
+    } else if (areAllRemarks(shown.answer.gestures) && shown.event.newcomers.empty()) {
+        // Whoever shows only a sound or a message means the rest to happen as it does.
+        if (const std::optional<CaseAtWork> found = caseAtWork(shown.event, shown.world, question.rules)) {
+            if (answer.stance != Stance::Either && !answer.widen &&
+                onlyAddsRemarks(shown.answer.gestures, *found))
+                return withDubs(question.rules.game(), *found, shown.answer.gestures);
+            shown.event = found->event;
+            shown.besides = found->outcomes().front();
+        }
     }
     return learnFrom(shown, sketch, question);
 }

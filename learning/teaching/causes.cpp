@@ -7,6 +7,7 @@
 #include "learning/rules/attribution.h"
 #include "learning/rules/showing.h"
 #include "learning/rules/snap.h"
+#include "learning/teaching/dubbing.h"
 
 namespace understudy {
 namespace {
@@ -15,6 +16,8 @@ namespace {
 namespace cause_cost {
 constexpr int plain = 1;
 constexpr int levelStart = 2;
+/// For a sound or message alone: an event at which a rule did more than move things.
+constexpr int remarkable = 3;
 constexpr int covered = 3;
 constexpr int gone = 4;
 /// An event of the very thing that was shown.
@@ -92,6 +95,7 @@ private:
     World world_;
     Scene scene_;
     std::vector<Aim> aims_;
+    bool onlyRemarks_ = areAllRemarks(lesson_.sketch.gestures());
     /// As far back as a cause may lie.
     World earlier_;
     /// The things on the board that the answer does something to.
@@ -200,6 +204,8 @@ int Detective::costOfEvent(const Event& event, const Mark& mark) const {
         cost = cause_cost::itsOwn;
     else if (!byPlayer && (isBackdrop(event.mover) || isBackdrop(event.other)))
         cost = cause_cost::remote;
+    if (const Rule* rule = rules_.game().rule(mark.rule); mark.acted && onlyRemarks_)
+        return rule != nullptr && hasConsequence(*rule) ? cause_cost::remarkable : cost;
     if (mark.acted)
         cost = std::max(cost, byPlayer ? cause_cost::amendment : cause_cost::remote) +
                (before > 0 ? cause_cost::letStand : 0);
@@ -218,7 +224,7 @@ void Detective::suspectEvents() {
                               rule->cases.front().condition.empty() && hasConsequence(*rule);
         const bool isMoment = mark.cause != Cause::Start && mark.cause != Cause::Release &&
                               mark.cause != Cause::Pattern && mark.cause != Cause::Timer;
-        if (isMoment && (!mark.acted || canAmend))
+        if (isMoment && (!mark.acted || canAmend || (onlyRemarks_ && rule != nullptr)))
             marks.push_back(mark);
     });
     std::ranges::reverse(marks);

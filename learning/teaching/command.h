@@ -123,6 +123,14 @@ struct Tune {
     double value = 0;
 };
 
+/// Gives one of a rule's cases, from 0, a sound or a message in place of any that it has. With no text, it is
+/// left with none.
+struct Dub {
+    RuleId rule{};
+    std::size_t branch = 0;
+    Remark remark;
+};
+
 /// Pins the reading that the rule plays, so that no doubt is raised about it again.
 struct Confirm {
     RuleId rule{};
@@ -148,11 +156,11 @@ struct Redo {};
 /// An edit is one step of undo, or none if it changes nothing. One that changes a board, the order of the
 /// levels, or a kind's size, family or being, begins the level concerned again; after any other, play and its
 /// question go on.
-using Command =
-    std::variant<command::Play, KeyChange, command::Start, command::SetAsking, Gesture, command::Count,
-                 command::Done, command::AcceptGuess, command::Skip, command::Ask, command::Imagine,
-                 command::ShowAgain, command::Forget, command::Choose, command::Undo, command::Redo,
-                 command::Click, command::Seek, command::Rewind, command::Teach, command::DropExample,
-                 command::Settle, command::Split, command::CopyRules, command::Tune, command::Confirm, Edit>;
+using Command = std::variant<command::Play, KeyChange, command::Start, command::SetAsking, Gesture,
+                             command::Count, command::Done, command::AcceptGuess, command::Skip, command::Ask,
+                             command::Imagine, command::ShowAgain, command::Forget, command::Choose,
+                             command::Undo, command::Redo, command::Click, command::Seek, command::Rewind,
+                             command::Teach, command::DropExample, command::Settle, command::Split,
+                             command::CopyRules, command::Tune, command::Confirm, command::Dub, Edit>;
 
 } // namespace understudy

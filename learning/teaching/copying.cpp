@@ -5,6 +5,7 @@
 #include "core/model/lists.h"
 #include "learning/rules/example.h"
 #include "learning/rules/review.h"
+#include "learning/teaching/dubbing.h"
 #include "learning/teaching/recasting.h"
 
 namespace understudy {
@@ -98,6 +99,7 @@ RuleId addCopy(Game& game, const Rule& rule, KindId from, KindId to) {
         if (shown.event.clock == rule.id)
             shown.event.clock = id;
         game.rules.back().examples.push_back(addDemonstration(game, std::move(shown)));
+        moveDubs(game.rules.back(), example, game.rules.back().examples.back());
     }
     return id;
 }

@@ -161,10 +161,20 @@ Json explanationJson(const Explanation& why) {
     return json;
 }
 
+void addRemarks(const std::vector<Feedback>& ticks, Json& reply) {
+    for (const Feedback& feedback : ticks)
+        for (const Remark& remark : feedback.remarks)
+            if (remark.form == Remark::Form::Sound)
+                reply["sounds"].push_back({{"tick", feedback.tick}, {"name", remark.text}});
+            else
+                reply["messages"].push_back({{"tick", feedback.tick}, {"text", remark.text}});
+}
+
 Result<Json> reportJson(const Report& report, const Request& request, bool ticked, const Session& session) {
     Json json{{"events", occurrencesJson(report.answered, session.game())}};
     if (!session.isAsking())
         json["untaught"] = occurrencesJson(report.untaught, session.game());
+    addRemarks(report.feedback, json);
     if (report.object != ObjectId::None)
         json["object"] = numberOf(report.object);
     if (!report.learned.empty() || report.news != Sentence()) {

@@ -27,6 +27,12 @@ void tell(const Witnessed& event, Report& report) {
         report.witnessed.push_back(event);
 }
 
+void tell(Feedback feedback, Report& report) {
+    constexpr std::size_t mostTicks = 20'000;
+    if (!feedback.isEmpty() && report.feedback.size() < mostTicks)
+        report.feedback.push_back(std::move(feedback));
+}
+
 tl::unexpected<Problem> notOnTimeline(EventId event) {
     return refusal("Event " + std::to_string(event) + " is not on the timeline.");
 }

@@ -11,6 +11,7 @@ bool tell(const Happening& happening, EventId id, std::int64_t tick, const Ruleb
 
 /// Keeps the first few dozen for each rule.
 void tell(const Witnessed& event, Report& report);
+void tell(Feedback feedback, Report& report);
 
 tl::unexpected<Problem> notOnTimeline(EventId event);
 

@@ -270,6 +270,13 @@ const std::vector<Spelling>& spellings() {
              return command::CopyRules{readKind(line["from"], session.game()),
                                        readKind(line["to"], session.game())};
          }},
+        {"dub",
+         {"rule", "case", "sound", "message"},
+         [](const Field& line, const Session& session) -> What {
+             const std::optional<Field> branch = line.find("case");
+             return command::Dub{readRuleId(line, session), branch ? readIndex(*branch) : 0,
+                                 readDubbed(line)};
+         }},
         {"tune",
          {"rule", "dial", "value"},
          [](const Field& line, const Session& session) -> What {

@@ -100,8 +100,9 @@ Input& Session::nextInput() {
 
 bool Session::step(Report& report) {
     const Input& input = nextInput();
-    TickResult result = understudy::tick(run_.world, rules_, input,
-                                         {.ask = asking_, .skipped = run_.skipped, .witness = true});
+    TickResult result =
+        understudy::tick(run_.world, rules_, input,
+                         {.ask = asking_, .skipped = run_.skipped, .witness = true, .feedback = true});
     const std::int64_t now = run_.world.tick + 1;
     if (result.question) {
         const auto id = nextEvent_ + static_cast<EventId>(result.happenings.size());
@@ -120,6 +121,7 @@ bool Session::step(Report& report) {
             list(report.untaught.back());
     }
     run_.timeline.record(run_.world, {rules_, input, std::exchange(nextEvent_, id)}, result.happenings);
+    tell(std::move(result.feedback), report);
     run_.world = std::move(result.world);
     run_.interrupted.reset();
     return true;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/feedback.h"
 #include "core/model/sentence.h"
 #include "learning/teaching/answering.h"
 #include "learning/teaching/history.h"
@@ -23,6 +24,8 @@ struct Report {
     Sentence news;
     /// Some of the answered events, with the worlds that they saw, for a `Doubter`.
     std::vector<Witnessed> witnessed;
+    /// Of the ticks that were played and had any, in order.
+    std::vector<Feedback> feedback;
 };
 
 /// The teaching loop: a game, a level of it in play, the open question, and one undo history.
@@ -135,6 +138,7 @@ private:
     Result<> perform(const command::CopyRules& copy, Report& report);
     Result<> perform(const command::Tune& tune, Report& report);
     Result<> perform(const command::Confirm& confirm, Report& report);
+    Result<> perform(const command::Dub& dub, Report& report);
     Result<const Rule*> ruleNumbered(RuleId rule) const;
     Result<const Demonstration*> exampleOf(RuleId rule, DemonstrationId example) const;
     void edit(Taught taught, Report& report);

@@ -1,7 +1,9 @@
 // Answering the open question: gestures, and Done.
+#include "core/actions/remarks.h"
 #include "core/format/field.h"
 #include "core/model/limits.h"
 #include "learning/teaching/advice.h"
+#include "learning/teaching/dubbing.h"
 #include "learning/teaching/session.h"
 
 namespace understudy {
@@ -29,6 +31,9 @@ Result<Rulebook> withCounter(const Rulebook& rules, const command::Count& count)
 Result<> Session::perform(const Gesture& gesture, Report& report) {
     if (!question_)
         return noQuestion();
+    const std::optional<Remark> remark = remarkOf(gesture);
+    if (Result<> checked = remark ? checkRemark(*remark, game()) : Result<>(); !checked)
+        return checked;
     return draw(*question_, gesture, report);
 }
 

@@ -2,6 +2,7 @@
 #include "core/model/lists.h"
 #include "learning/teaching/copying.h"
 #include "learning/teaching/dials.h"
+#include "learning/teaching/dubbing.h"
 #include "learning/teaching/session.h"
 #include "learning/teaching/splitting.h"
 
@@ -127,6 +128,17 @@ Result<> Session::perform(const command::Confirm& confirm, Report& report) {
         pinAll(*findIf(next.rules, [&](const Rule& held) { return held.id == confirm.rule; }));
         edit({std::move(next), {confirm.rule}}, report);
     });
+}
+
+Result<> Session::perform(const command::Dub& dub, Report& report) {
+    return ruleNumbered(dub.rule)
+        .and_then([&](const Rule*) { return withDub(game(), dub.rule, dub.branch, dub.remark); })
+        .map([&](Taught taught) {
+            if (taught.game.rule(dub.rule)->cases == game().rule(dub.rule)->cases)
+                return;
+            edit(std::move(taught), report);
+            watched_.drop(dub.rule);
+        });
 }
 
 void Session::edit(Taught taught, Report& report) {

@@ -70,7 +70,9 @@ void Session::goTo(std::int64_t tick) {
 void Session::replay(Report& report) {
     const std::int64_t now = tick() + 1;
     const Timeline::Recorded played = timeline().recorded(now);
-    TickResult result = understudy::tick(std::move(run_.world), played.rules, played.input);
+    TickResult result =
+        understudy::tick(std::move(run_.world), played.rules, played.input, {.feedback = true});
+    tell(std::move(result.feedback), report);
     EventId id = played.firstEvent;
     for (const Happening& happening : result.happenings)
         tell(happening, id++, now, played.rules, report);

@@ -7,6 +7,7 @@
 #include "learning/editing/clips.h"
 #include "learning/editing/respelling.h"
 #include "learning/teaching/copying.h"
+#include "learning/teaching/dubbing.h"
 #include "learning/teaching/recasting.h"
 
 namespace understudy {
@@ -220,6 +221,7 @@ void Splitter::divideStart(const Review::Entry& entry, Rule& kept, Rule& parted)
     });
     own.event = {Cause::Start, *odd};
     parted.examples.push_back(addDemonstration(game_, rewritten(own, true)));
+    moveDubs(parted, own.id, parted.examples.back());
 }
 
 RuleId Splitter::divideRule() {
@@ -238,6 +240,7 @@ RuleId Splitter::divideRule() {
         } else if (isOdd(isMover ? entry.event.mover : entry.event.other)) {
             std::erase(kept.examples, entry.id);
             parted.examples.push_back(addDemonstration(game_, rewritten(shown, true)));
+            moveDubs(parted, entry.id, parted.examples.back());
         }
     }
     *findIf(game_.rules, [&](const Rule& held) { return held.id == rule_.id; }) = std::move(kept);

@@ -1,3 +1,4 @@
+#include "app/window/sound/speaker.h"
 #include "tests/support/suite.h"
 
 #include <QApplication>
@@ -10,6 +11,7 @@ int main(int argc, char* argv[]) {
     const QApplication application(argc, argv);
     QApplication::setOrganizationName(QStringLiteral("Understudy"));
     QApplication::setApplicationName(QStringLiteral("Understudy"));
+    understudy::Speaker::instance().unplug();
     // Suites run side by side, and none may touch the settings or the data of whoever runs them.
     const QTemporaryDir settings;
     QSettings::setDefaultFormat(QSettings::IniFormat);

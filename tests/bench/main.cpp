@@ -1,3 +1,5 @@
+#include "app/window/sound/speaker.h"
+
 #include <QApplication>
 #include <QTemporaryDir>
 #include <benchmark/benchmark.h>
@@ -12,6 +14,7 @@ int main(int argc, char* argv[]) {
     const QApplication application(argc, argv);
     QApplication::setOrganizationName(QStringLiteral("Understudy"));
     QApplication::setApplicationName(QStringLiteral("Understudy"));
+    understudy::Speaker::instance().unplug();
 
     benchmark::Initialize(&argc, argv);
     if (benchmark::ReportUnrecognizedArguments(argc, argv))

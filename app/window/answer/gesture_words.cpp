@@ -50,6 +50,12 @@ public:
         return {"win", say(win.winner.by == Winner::By::Nobody ? tr("Win") : tr("The highest score wins"))};
     }
     GestureWords operator()(const gesture::Lose& /*lose*/) const { return {"lose", say(tr("Lose"))}; }
+    GestureWords operator()(const gesture::Sound& sound) const {
+        return {"sound", say(tr("Play “{0}”"), {sound.name})};
+    }
+    GestureWords operator()(const gesture::Message& message) const {
+        return {"message", say(tr("Say “{0}”"), {message.text})};
+    }
     GestureWords operator()(const gesture::Turn& turn) const {
         return {"turn", say(tr("Turn {0} to face {1}"), {object(turn.object), directionName(turn.facing)})};
     }

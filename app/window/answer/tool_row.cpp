@@ -4,6 +4,8 @@
 #include "app/window/look/controls.h"
 #include "app/window/look/icons.h"
 #include "app/window/look/words.h"
+#include "app/window/sound/remark_popover.h"
+#include "core/actions/remarks.h"
 
 namespace understudy {
 namespace {
@@ -45,13 +47,16 @@ ToolRow::ToolRow(Document& document, Draft& draft, CountPopover& popover)
     }
     win_ = addButton(tr("Win"), "win", tr("The level is won"));
     lose_ = addButton(tr("Lose"), "lose", tr("The game is over"));
-    more_ = addButton(tr("More"), "more", tr("Turn, Faster, Slower, Attach, All of these, and the dice"));
+    sound_ = addButton(tr("Sound"), "sound", tr("Play a sound"));
+    more_ = addButton(tr("More"), "more",
+                      tr("Turn, Faster, Slower, Attach, All of these, the dice, and a message"));
     more_->setCheckable(true);
     more_->setFixedWidth(more_->minimumWidth());
 
     connect(&draft, &Draft::toolChanged, this, &ToolRow::showTool);
     connect(win_, &QToolButton::clicked, this, &ToolRow::win);
     connect(lose_, &QToolButton::clicked, this, [this] { document_.send(Gesture(gesture::Lose{})); });
+    connect(sound_, &QToolButton::clicked, this, [this] { askForRemark(Remark::Form::Sound, *sound_); });
     connect(more_, &QToolButton::clicked, this, &ToolRow::offerMore);
 
     connect(&popover, &CountPopover::accepted, &document, &Document::send);
@@ -63,6 +68,7 @@ ToolRow::ToolRow(Document& document, Draft& draft, CountPopover& popover)
 QList<Choices::Entry> ToolRow::rareEntries() {
     QList<Choices::Entry> entries;
     std::ranges::transform(rareTools, std::back_inserter(entries), entryFor);
+    entries.append({tr("Message"), "message", tr("Show the player a line of text")});
     return entries;
 }
 
@@ -89,7 +95,21 @@ void ToolRow::offerMore() {
     auto* choices = new Choices(tr("More ways to show"), this);
     for (const ToolId tool : rareTools)
         choices->add(entryFor(tool), this, [this, tool] { draft_.pickTool(tool); });
+    choices->add(rareEntries().back(), this, [this] { askForRemark(Remark::Form::Message, *more_); });
     choices->openBeside(more_->geometry());
+}
+
+void ToolRow::askForRemark(Remark::Form form, QWidget& anchor) {
+    popover_.hide();
+    RemarkPopover* asking = RemarkPopover::open({form}, document_, anchor);
+    connect(asking, &RemarkPopover::chosen, this,
+            [this](const Remark& remark) { document_.send(gestureOf(remark)); });
+    // Adding a sound to the game announces the question again, so that alone is no reason to close.
+    connect(&document_, &Document::applied, asking, [asking](const Command& command) {
+        if (!std::holds_alternative<Edit>(command))
+            asking->close();
+    });
+    connect(&draft_, &Draft::toolChanged, asking, &QWidget::close);
 }
 
 void ToolRow::toggleCount() {

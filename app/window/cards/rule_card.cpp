@@ -7,6 +7,7 @@
 #include "app/window/look/words.h"
 #include "core/model/overloaded.h"
 
+#include "app/window/sound/dub_button.h"
 #include <QGuiApplication>
 #include <QPainter>
 
@@ -29,7 +30,8 @@ RuleCard::RuleCard(RuleId rule, Document& document)
     : document_(document), card_{.rule = rule}, doubt_(makeColumn()), offers_(new OfferList(document)),
       dials_(new DialList(rule, document)), examples_(new ExampleList(rule, document)),
       readingsFold_(makeFold(tr("Or…"), readings_)), dialsFold_(makeFold(tr("Numbers"), dials_)),
-      examplesFold_(makeFold(tr("Examples"), examples_)), forget_(makeButton({}, "forget", "quiet")) {
+      examplesFold_(makeFold(tr("Examples"), examples_)), forget_(makeButton({}, "forget", "quiet")),
+      dub_(new DubButton(rule, document)) {
     setLook(this, "panel");
     words_->breakAtSemicolons();
     news_->setInk(accentInk);
@@ -42,7 +44,10 @@ RuleCard::RuleCard(RuleId rule, Document& document)
 
     QVBoxLayout* column = makeColumn(this, {.gap = 2});
     column->setContentsMargins(8, 7, 6, 2);
-    column->addWidget(words_);
+    QHBoxLayout* top = makeRow(nullptr, {.gap = 0});
+    column->addLayout(top);
+    top->addWidget(words_, 1);
+    top->addWidget(dub_, 0, Qt::AlignTop);
     column->addWidget(news_);
     column->addLayout(doubt_);
     column->addLayout(makeButtons());
@@ -154,6 +159,7 @@ QWidget* RuleCard::controlFor(const Command& command) const {
             },
             [this](const command::DropExample& drop) { return examples_->buttonsFor(drop.example).remove; },
             [this](const command::Forget&) -> QWidget* { return forget_; },
+            [this](const command::Dub&) -> QWidget* { return dub_; },
             [](const auto&) -> QWidget* { return nullptr; },
         },
         command);

@@ -83,6 +83,7 @@ private:
     QPushButton* dialsFold_;
     QPushButton* examplesFold_;
     QPushButton* forget_;
+    QPushButton* dub_;
 };
 
 } // namespace understudy

@@ -1,6 +1,8 @@
 #include "app/window/lesson/gesture_mime.h"
 
 #include "app/window/answer/gesture_words.h"
+#include "app/window/look/words.h"
+#include "app/window/sound/speaker.h"
 #include "app/window/tools/picking.h"
 
 namespace understudy {
@@ -77,6 +79,19 @@ void GestureMime::make(gesture::All all) { tapWith(ToolId::All, all.object); }
 void GestureMime::make(gesture::Dice dice) {
     tapWith(ToolId::Dice, dice.object);
     moves_.pick(tr("What is left to chance?"), {{diceWords(dice.how), "dice"}});
+}
+
+void GestureMime::make(const gesture::Sound& sound) {
+    moves_.tap(tools_.soundButton());
+    moves_.pick(tr("Which sound?"), {{textOf(sound.name), "sound"}});
+    moves_.then([this, sound] { Speaker::instance().play(sound.name, game()); });
+}
+
+void GestureMime::make(const gesture::Message& message) {
+    const QList<Choices::Entry> entries = ToolRow::rareEntries();
+    moves_.tap(tools_.moreButton());
+    moves_.pick(tr("More ways to show"), entries, entries.size() - 1);
+    moves_.pick(tr("What should the game say?"), {{tr("Say it"), "message", textOf(message.text)}});
 }
 
 void GestureMime::takeTool(ToolId tool) {

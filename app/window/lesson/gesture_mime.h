@@ -31,6 +31,8 @@ private:
     void make(gesture::Attach attach);
     void make(gesture::All all);
     void make(gesture::Dice dice);
+    void make(const gesture::Sound& sound);
+    void make(const gesture::Message& message);
 
     void takeTool(ToolId tool);
     void takeKind(KindId kind);

@@ -15,6 +15,7 @@ public:
         : painter_(painter), view_(view), sprites_(sprites) {}
 
     const Viewport& view() const { return view_; }
+    QPainter& painter() { return painter_; }
 
     /// Dims the board, so that what is drawn next stands out.
     void dim();

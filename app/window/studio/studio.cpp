@@ -3,6 +3,7 @@
 #include "app/window/look/controls.h"
 #include "app/window/studio/coach.h"
 
+#include "app/window/effects/studio_effects.h"
 #include <QStackedWidget>
 
 namespace understudy {
@@ -35,6 +36,7 @@ Studio::Studio(Game game, QString path, FrameClock& clock)
     connect(controls_.timeline, &TimelineBar::ruleNamed, controls_.cards, &CardList::pointOut);
     connect(&toolbox_, &Toolbox::hintChanged, controls_.question, &QuestionBar::setHint);
     joinKeyboard();
+    addEffects(*controls_.stage, document_, playback_, clock, menuItems_);
 
     menuItems_.edit = transport_->editActions() + menuItems_.edit;
     menuItems_.play = transport_->playActions() + menuItems_.play;

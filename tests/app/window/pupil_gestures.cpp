@@ -3,6 +3,8 @@
 #include "tests/app/window/pupil.h"
 
 #include <QApplication>
+#include <QLineEdit>
+#include <QListWidget>
 
 namespace understudy {
 
@@ -84,6 +86,20 @@ void Pupil::make(gesture::Dice dice) {
                               "part happens only"};
     maker_.use("Dice", thingWith(dice.object));
     Maker::choose(entries.at(static_cast<int>(dice.how)));
+}
+
+void Pupil::make(const gesture::Sound& sound) {
+    maker_.click("Sound");
+    const auto& list = widgetNamed<QListWidget>(maker_.window(), "Sounds");
+    Maker::pickRow(maker_.window(), "Sounds",
+                   list.row(list.findItems(textOf(sound.name), Qt::MatchExactly).at(0)));
+    maker_.click("Use it");
+}
+
+void Pupil::make(const gesture::Message& message) {
+    maker_.pickTool("Message");
+    QTest::keyClicks(&widgetNamed<QLineEdit>(maker_.window(), "The message"), textOf(message.text));
+    maker_.click("Say it");
 }
 
 void Pupil::carry(const QString& tool, ObjectId object, const std::vector<Cell>& corners,

@@ -1,0 +1,49 @@
+#include "app/window/effects/message_bubble.h"
+
+#include "app/window/look/theme.h"
+
+#include <QAccessible>
+
+namespace understudy {
+
+MessageBubble::MessageBubble(QWidget* stage) : QLabel(stage) {
+    setTextFormat(Qt::PlainText);
+    setWordWrap(true);
+    setAlignment(Qt::AlignCenter);
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+    hide();
+}
+
+void MessageBubble::showMessages(const QStringList& messages) {
+    const QString all = messages.join('\n');
+    if (all == text())
+        return;
+    setText(all);
+    setAccessibleName(all);
+    setVisible(!all.isEmpty());
+    if (all.isEmpty())
+        return;
+    takePlace();
+    raise();
+    QAccessibleEvent alert(this, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
+}
+
+void MessageBubble::takePlace() {
+    constexpr int roomBeside = 52;
+    constexpr int padding = 16;
+    constexpr qsizetype fewLetters = 160;
+    const QSize stage = parentWidget()->size();
+    const int fontPixels = text().size() > fewLetters ? 14 : std::clamp(stage.height() / 26, 17, 30);
+    setStyleSheet(QString("font-size: %1px; color: %2; background: %3; border: 2px solid %4;"
+                          "border-radius: 14px; padding: 8px %5px;")
+                      .arg(fontPixels)
+                      .arg(hue::floor.name(), hue::chalk.name(), hue::spotlight.name())
+                      .arg(padding - 4));
+    ensurePolished();
+    const int widest = std::min(stage.width() - (2 * roomBeside), 44 * fontPixels);
+    const int width = std::min(widest, fontMetrics().size(0, text()).width() + (3 * padding));
+    setGeometry((stage.width() - width) / 2, 10, width, heightForWidth(width));
+}
+
+} // namespace understudy
