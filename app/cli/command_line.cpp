@@ -1,7 +1,9 @@
 #include "app/cli/command_line.h"
 
+#include "app/cli/import_command.h"
 #include "app/cli/script.h"
 #include "app/files/game_file.h"
+#include "app/import/importing.h"
 #include "app/window/launch.h"
 #include "core/actions/wording.h"
 
@@ -43,6 +45,38 @@ template <typename Run> Result<int> inWindow(char** argv, Run run) {
     return run();
 }
 
+void addImportOptions(CLI::App& command, ImportRequest& request) {
+    const std::map<std::string, LevelFormat> formats{
+        {"text", LevelFormat::Text},       {"csv", LevelFormat::Csv},
+        {"sokoban", LevelFormat::Sokoban}, {"rle", LevelFormat::LifeRle},
+        {"cells", LevelFormat::LifeCells}, {"kgoldrunner", LevelFormat::Goldrunner},
+        {"tiled", LevelFormat::Tiled}};
+    command.add_option("FILE", request.file, "The levels, whose symbols are read by GAME's legend")
+        ->required();
+    command.add_option("-o,--output", request.out, "Where to write the game; it may be GAME itself")
+        ->type_name("OUT")
+        ->required();
+    command
+        .add_option("--symbol", request.symbols,
+                    "What a symbol means: X=wall, X=goal+crate for a stack, or X= for nothing")
+        ->type_name("X=KIND")
+        ->allow_extra_args(false)
+        ->check([](const std::string& given) -> std::string {
+            return given.find('=', 1) == std::string::npos ? "write it as X=KIND" : "";
+        });
+    command.add_flag("--new-kinds", request.newKinds, "Make a new kind for each symbol that has no meaning");
+    command
+        .add_option_function<std::string>(
+            "--format", [&request, formats](const std::string& name) { request.format = formats.at(name); },
+            "How to read FILE; without this, its ending and its content decide")
+        ->check(CLI::IsMember(formats));
+    command
+        .add_option("--margin", request.margin, "Empty cells to add on every side, as a Life pattern needs")
+        ->check(CLI::Range(0, widestImportMargin));
+    command.add_flag("--border", request.border, "Put concrete beside and below each KGoldrunner board");
+    command.add_flag("--one-level", request.oneLevel, "Take blank lines for empty rows of one board");
+}
+
 class CommandLine {
 public:
     CommandLine() {
@@ -56,6 +90,9 @@ public:
         lesson_ =
             script_->add_option("LESSON", lessonPath_, "A file of commands; without one, standard input");
         rules_ = addCommand("rules", "Print the game's rules as sentences");
+        import_ =
+            addCommand("import", "Add the levels of a text, CSV, Sokoban, Life, KGoldrunner or Tiled file");
+        addImportOptions(*import_, importRequest_);
     }
 
     int run(int argc, char** argv) {
@@ -86,6 +123,8 @@ private:
         return loadGame(pathOf(game_)).and_then([&](const Game& game) {
             if (rules_->parsed())
                 return printRules(game);
+            if (import_->parsed())
+                return runImport(game, importRequest_).map([] { return 0; });
             if (script_->parsed())
                 return (lesson_->empty() ? runScript(game) : runLesson(game, pathOf(lessonPath_))).map([] {
                     return 0;
@@ -105,6 +144,8 @@ private:
     CLI::App* play_ = nullptr;
     CLI::App* script_ = nullptr;
     CLI::App* rules_ = nullptr;
+    CLI::App* import_ = nullptr;
+    ImportRequest importRequest_;
 };
 
 } // namespace

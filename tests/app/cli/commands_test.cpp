@@ -61,6 +61,30 @@ private Q_SLOTS:
         }
     }
 
+    void importAddsLevelsEvenInPlaceOrElseWritesNothing() {
+        const QTemporaryDir folder;
+        const QString game = folder.filePath("game.understudy");
+        must(saveGame(starterBoard("snake"), game));
+        const QString levels = written(folder, "levels.txt", "#@a#\n\n#@=?\n");
+        const QStringList import{"import", game, levels, "-o", game};
+        const Finished refused = runProgram(import);
+        QCOMPARE(refused.status, 1);
+        QCOMPARE(refused.errors, "understudy: " + levels +
+                                     ": line 3, column 3: the symbol \"=\" is not in the game's legend (also "
+                                     "unknown: \"?\"); --symbol X=KIND gives a symbol a meaning, and "
+                                     "--new-kinds makes kinds for all\n");
+        QCOMPARE(runProgram(import + QStringList{"--symbol", "==pear"}).errors,
+                 "understudy: --symbol: the game has no kind called \"pear\"\n");
+        QCOMPARE(runProgram(import + QStringList{"--symbol", "apple"}).status, 2);
+        QCOMPARE(runProgram(import.first(3)).status, 2);
+        QVERIFY(must(loadGame(game)) == starterBoard("snake"));
+
+        const Finished done = runProgram(import + QStringList{"--symbol", "==wall+apple", "--new-kinds"});
+        QCOMPARE(done.status, 0);
+        QVERIFY(done.output.startsWith("Added 2 levels and 1 new kind;"));
+        QCOMPARE(must(loadGame(game)).levels.back()->at({2, 0}).pieces.size(), 2U);
+    }
+
     void aWindowWithNoDisplaySaysSo() {
         const Finished finished = runProgram({"play", breakoutPath()});
         QCOMPARE(finished.status, 1);

@@ -1,0 +1,76 @@
+#include "app/cli/import_command.h"
+
+#include "app/files/game_file.h"
+#include "app/import/import_words.h"
+#include "app/import/importing.h"
+
+#include <QDir>
+#include <QLoggingCategory>
+#include <iostream>
+
+namespace understudy {
+namespace {
+
+/// "goal+crate" is a stack, unless a kind has that very name.
+Result<Pile> pileNamed(const QString& names, const Game& game) {
+    Pile pile;
+    const bool isOneName = game.kindNamed(names.toStdString()).has_value();
+    for (const QString& name : isOneName ? QStringList{names} : names.split('+', Qt::SkipEmptyParts)) {
+        const std::optional<KindId> kind = game.kindNamed(name.toStdString());
+        if (!kind)
+            return refusal("--symbol: the game has no kind called " + quote(name.toStdString()));
+        pile.push_back({*kind});
+    }
+    return pile;
+}
+
+Result<LevelFile> readRequested(const Game& game, const ImportRequest& request) {
+    ReadingOptions options{.format = request.format, .oneLevel = request.oneLevel};
+    for (const std::string& given : request.symbols) {
+        const QString text = QString::fromLocal8Bit(given);
+        const qsizetype equals = text.indexOf('=', 1);
+        const Result<Pile> pile = pileNamed(text.mid(equals + 1), game);
+        if (!pile)
+            return tl::make_unexpected(pile.error());
+        options.symbols[text.left(equals).toStdString()] = *pile;
+    }
+    return readLevelFile(QString::fromLocal8Bit(request.file), game, options).map([&](LevelFile file) {
+        for (FileSymbol& symbol : file.symbols)
+            symbol.isNew = symbol.isNew || (request.newKinds && symbol.isUnknown());
+        return file;
+    });
+}
+
+std::string countOf(std::size_t count, const std::string& noun) {
+    return std::to_string(count) + ' ' + noun + (count == 1 ? "" : "s");
+}
+
+void reportImport(const LevelFile& file, const Game& before, const Game& after) {
+    for (const QString& note : file.notes)
+        std::cerr << "understudy: note: " << placed(QDir::toNativeSeparators(file.path), note).toStdString()
+                  << '\n';
+    std::cout << "Added " << countOf(after.levels.size() - before.levels.size(), "level");
+    if (const std::size_t kinds = after.kinds.size() - before.kinds.size(); kinds > 0)
+        std::cout << " and " << countOf(kinds, "new kind");
+    std::cout << "; the game now has " << countOf(after.levels.size(), "level") << ".\n";
+}
+
+} // namespace
+
+Result<> runImport(const Game& game, const ImportRequest& request) {
+    // libpng remarks on the colour profiles of pictures that it reads perfectly well.
+    QLoggingCategory::setFilterRules("qt.gui.imageio=false");
+    const ImportOptions options{.margin = request.margin, .border = request.border};
+    return readRequested(game, request).and_then([&](const LevelFile& file) -> Result<> {
+        if (const Result<> known = checkSymbols(file, options); !known)
+            return refusal(known.error().message +
+                           "; --symbol X=KIND gives a symbol a meaning, and --new-kinds makes kinds for all");
+        return imported(file, game, options).and_then([&](const Game& after) {
+            return saveGame(after, QString::fromLocal8Bit(request.out)).map([&] {
+                reportImport(file, game, after);
+            });
+        });
+    });
+}
+
+} // namespace understudy
