@@ -51,8 +51,11 @@ QComboBox::down-arrow { image: url(:/resources/icons/drop-down.svg); width: 16px
 QComboBox QAbstractItemView { background: @panel; border: 1px solid @line; }
 QLineEdit, QAbstractSpinBox { background: @panel; border: 2px solid @line; border-radius: 8px; padding: 6px 4px; }
 QLineEdit:focus, QAbstractSpinBox:focus { border-color: @focus; }
-QCheckBox::indicator { width: 18px; height: 18px; border: 2px solid @faintText; border-radius: 6px; }
-QCheckBox::indicator:checked { background: @spotlight; border-color: @spotlight; image: url(:/resources/icons/check.svg); }
+QCheckBox::indicator, QListWidget[look="checks"]::indicator {
+    width: 18px; height: 18px; border: 2px solid @faintText; border-radius: 6px; }
+QCheckBox::indicator:checked, QListWidget[look="checks"]::indicator:checked {
+    background: @spotlight; border-color: @spotlight; image: url(:/resources/icons/check.svg); }
+QListWidget[look="checks"]:focus { border-color: @focus; }
 QProgressBar { background: @button; border: none; border-radius: 3px; max-height: 6px; }
 QProgressBar::chunk { background: @spotlight; border-radius: 3px; }
 

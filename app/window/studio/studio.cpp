@@ -2,6 +2,7 @@
 
 #include "app/window/look/controls.h"
 #include "app/window/studio/coach.h"
+#include "app/window/transfer/level_transfer.h"
 
 #include "app/window/effects/studio_effects.h"
 #include <QStackedWidget>
@@ -37,6 +38,7 @@ Studio::Studio(Game game, QString path, FrameClock& clock)
     connect(&toolbox_, &Toolbox::hintChanged, controls_.question, &QuestionBar::setHint);
     joinKeyboard();
     addEffects(*controls_.stage, document_, playback_, clock, menuItems_);
+    new LevelTransfer(document_, menuItems_, *this);
 
     menuItems_.edit = transport_->editActions() + menuItems_.edit;
     menuItems_.play = transport_->playActions() + menuItems_.play;
