@@ -68,6 +68,8 @@ Result<> runImport(const Game& game, const ImportRequest& request) {
         return imported(file, game, options).and_then([&](const Game& after) {
             return saveGame(after, QString::fromLocal8Bit(request.out)).map([&] {
                 reportImport(file, game, after);
+                if (file.isLife() && request.margin == 0)
+                    std::cout << "The board is only as large as the pattern; --margin N gives it room.\n";
             });
         });
     });

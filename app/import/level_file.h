@@ -64,6 +64,8 @@ struct LevelFile {
     std::optional<std::uint16_t> border;
     /// Sentences about whatever was guessed, changed or left out.
     QStringList notes;
+
+    bool isLife() const { return format == LevelFormat::LifeRle || format == LevelFormat::LifeCells; }
 };
 
 struct ReadingOptions {

@@ -128,7 +128,7 @@ void ImportDialog::showFile(Result<LevelFile> file) {
         return;
     }
     const LevelFormat format = file->format;
-    if (format_->currentIndex() < 0 && (format == LevelFormat::LifeRle || format == LevelFormat::LifeCells))
+    if (format_->currentIndex() < 0 && file->isLife())
         margin_->setValue(roomForLife);
     file_ = std::move(*file);
     format_->setCurrentIndex(static_cast<int>(format));
@@ -180,7 +180,7 @@ void ImportDialog::accept() {
     const auto refuse = [this](const QString& why) {
         tell(tr("Nothing was brought in: %1").arg(why), warningInk);
     };
-    Result<edit::Import> import = importOf(*file_, game_, optionsFor(levels_->ticked()));
+    Result<edit::Import> import = importOf(*file_, document_.game(), optionsFor(levels_->ticked()));
     if (!import) {
         refuse(withoutPath(import.error(), path_));
         return;
