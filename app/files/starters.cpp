@@ -32,4 +32,6 @@ std::vector<Starter> starters() {
     return all;
 }
 
+Game newGame() { return builtIn(loadGame(QStringLiteral(":/resources/new-game.understudy"))); }
+
 } // namespace understudy

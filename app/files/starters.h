@@ -19,4 +19,7 @@ struct Starter {
 /// In the gallery's order.
 std::vector<Starter> starters();
 
+/// What New begins with: an empty board, and a few kinds to draw on it.
+Game newGame();
+
 } // namespace understudy

@@ -5,6 +5,7 @@
 #include "app/window/look/icon_label.h"
 #include "app/window/look/words.h"
 
+#include "app/window/gallery/new_game_tile.h"
 #include <QDir>
 
 namespace understudy {
@@ -64,13 +65,17 @@ void Gallery::showEvent(QShowEvent* /*event*/) {
 
 void Gallery::addStarters() {
     starters_->setSpacing(12);
-    int place = 0;
+    auto* blank = new NewGameTile;
+    connect(blank, &NewGameTile::chosen, this, &Gallery::newWanted);
+    starters_->addWidget(blank, 0, 0);
+    blank->show();
+    int place = 1;
     for (Starter& starter : starters()) {
-        const bool isFirst = place == 0;
+        const bool isFirst = place == 1;
         auto* tile = new StarterTile(std::move(starter),
                                      isFirst ? StarterTile::Shape::Wide : StarterTile::Shape::Upright);
         connect(tile, &StarterTile::chosen, this, &Gallery::starterChosen);
-        const int span = isFirst ? tilesAcross : 1;
+        const int span = isFirst ? tilesAcross - 1 : 1;
         starters_->addWidget(tile, place / tilesAcross, place % tilesAcross, 1, span);
         tile->show();
         place += span;

@@ -20,6 +20,7 @@ public:
 Q_SIGNALS:
     void starterChosen(const understudy::Starter& starter, understudy::Invitation invitation);
     void recentChosen(const QString& path);
+    void newWanted();
     void openWanted();
 
 protected:

@@ -15,7 +15,7 @@ class StarterTile : public QFrame {
     Q_OBJECT
 
 public:
-    /// A wide one fills a row, and says that it is the one to begin with.
+    /// A wide one fills the rest of a row, and says that it is the one to begin with.
     enum class Shape : std::uint8_t { Upright, Wide };
 
     StarterTile(Starter starter, Shape shape);

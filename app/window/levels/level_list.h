@@ -1,27 +1,34 @@
 #pragma once
 
-#include "app/window/studio/document.h"
+#include "app/window/levels/level_rows.h"
+#include "app/window/studio/menu_items.h"
+#include "app/window/studio/studio_mode.h"
 
-#include <QListWidget>
+#include <QMenu>
 
 namespace understudy {
 
-/// The game's levels. A click begins one.
+/// The game's levels, each with its picture and title. A click begins one, and a drag moves it.
 class LevelList : public QWidget {
     Q_OBJECT
 
 public:
-    explicit LevelList(Document& document);
+    LevelList(Document& document, const Playback& playback, StudioMode& mode, MenuItems& menus);
 
     /// Scrolls to the level, and returns the middle of its row in this widget.
     QPoint revealLevel(std::size_t level);
 
 private:
+    QLayout* makeHeader(QAction* add);
+    void offerMenu(QPoint point);
     void relist();
     void showCurrent();
 
     Document& document_;
-    QListWidget* list_;
+    LevelRows* rows_ = new LevelRows;
+    /// What each row was last given for a title.
+    std::vector<std::string> titles_;
+    QMenu* menu_ = new QMenu(tr("&Level"), this);
 };
 
 } // namespace understudy

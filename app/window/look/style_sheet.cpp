@@ -64,7 +64,7 @@ QListWidget[look="tray"] { background: @window; border-color: @window; font-size
 QListWidget[look="keys"] { background: @window; border-color: @window; font-size: 15px; font-weight: bold; }
 QListWidget[look="keys"]::item { background: @panel; margin: 2px; }
 QListWidget[look="keys"]::item:selected { background: @chosen; }
-QListWidget[look="tray"]:focus, QListWidget[look="keys"]:focus { border-color: @focus; }
+QListWidget[look="levels"]:focus, QListWidget[look="tray"]:focus, QListWidget[look="keys"]:focus { border-color: @focus; }
 QListWidget::item { color: @text; border: 2px solid transparent; border-radius: 8px; padding: 3px 1px; }
 QListWidget::item:hover { border-color: @line; }
 QListWidget::item:selected { background: @chosen; border-color: @spotlight; }
@@ -73,7 +73,10 @@ QScrollArea, QScrollArea > QWidget, QScrollArea > QWidget > QWidget { background
 QScrollBar:vertical { background: transparent; width: 12px; }
 QScrollBar::handle:vertical { background: @line; border-radius: 4px; margin-left: 4px; min-height: 32px; }
 QScrollBar::add-line:vertical, QScrollBar::sub-line:vertical { height: 0; }
-QScrollBar::add-page:vertical, QScrollBar::sub-page:vertical { background: transparent; }
+QScrollBar:horizontal { background: transparent; height: 12px; }
+QScrollBar::handle:horizontal { background: @line; border-radius: 4px; margin-top: 4px; min-width: 32px; }
+QScrollBar::add-line:horizontal, QScrollBar::sub-line:horizontal { width: 0; }
+QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }
 
 QMenuBar { background: @window; border: none; }
 QMenu { background: @panel; border: 1px solid @line; padding: 4px; }

@@ -16,6 +16,8 @@ MainWindow::MainWindow(FrameClock& clock) : clock_(clock) {
     setMinimumSize(1200, 600);
     connect(gallery_, &Gallery::starterChosen, this, &MainWindow::startFrom);
     connect(gallery_, &Gallery::recentChosen, this, &MainWindow::open);
+    connect(gallery_, &Gallery::newWanted, this, &MainWindow::startAfresh);
+    connect(&menus_, &Menus::newWanted, this, &MainWindow::startAfresh);
     connect(gallery_, &Gallery::openWanted, this, &MainWindow::askAndOpen);
     connect(&menus_, &Menus::galleryWanted, this, &MainWindow::goToGallery);
     connect(&menus_, &Menus::openWanted, this, &MainWindow::askAndOpen);
@@ -69,6 +71,13 @@ void MainWindow::play(const Game& game) {
     study_.clear();
     showGame({game, {}});
     studio_->document().send(command::SetAsking{false});
+}
+
+void MainWindow::startAfresh() {
+    if (!keeper_.mayClose())
+        return;
+    showGame({newGame(), {}});
+    studio_->mode().setDrawing(true);
 }
 
 void MainWindow::askAndOpen() {

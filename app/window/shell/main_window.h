@@ -35,6 +35,7 @@ protected:
 private:
     void startFrom(const Starter& starter, Invitation invitation);
     void play(const Game& game);
+    void startAfresh();
     void askAndOpen();
 
     void goToGallery();

@@ -38,6 +38,7 @@ void Menus::showGame(const MenuItems* items) {
 void Menus::fillFileMenu(QMenu& menu) {
     needGame_ << menu.addAction(tr("All &Games"), QKeySequence(Qt::CTRL | Qt::Key_W), this,
                                 &Menus::galleryWanted);
+    menu.addAction(tr("&New Game"), QKeySequence::New, this, &Menus::newWanted);
     menu.addAction(tr("&Open…"), QKeySequence::Open, this, &Menus::openWanted);
     QMenu* recent = menu.addMenu(tr("Open &Recent"));
     connect(&menu, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(*recent); });

@@ -18,6 +18,7 @@ public:
 
 Q_SIGNALS:
     void galleryWanted();
+    void newWanted();
     void openWanted();
     void recentChosen(const QString& path);
     void saveWanted();

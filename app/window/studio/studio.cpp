@@ -24,7 +24,7 @@ Studio::Studio(Game game, QString path, FrameClock& clock)
       transport_(new Transport(document_, playback_, mode_, *controls_.causes, controls_.timeline)) {
     QHBoxLayout* middle = makeRow(nullptr, {.gap = 8});
     middle->addLayout(makeLeftColumn());
-    middle->addWidget(makeByMode(makeTeachingCentre(), new QWidget), 1);
+    middle->addWidget(makeByMode(makeTeachingCentre(), controls_.editor), 1);
     middle->addWidget(makeRightColumn());
     transport_->setFixedHeight(footHeight);
     QVBoxLayout* column = makeColumn(this);
@@ -69,12 +69,13 @@ Studio::Controls Studio::makeControls() {
         .question = new QuestionBar(document_, tools),
         .answer = new AnswerCard(document_, draft_),
         .shelf = new Shelf(document_, draft_, selection_),
-        .levels = new LevelList(document_),
+        .levels = new LevelList(document_, playback_, mode_, menuItems_),
         .missing = new MissingStrip(document_),
         .cards = new CardList(document_, playback_, selection_),
         .untaught = new UntaughtList(document_),
         .causes = new CausePicker(document_, this),
         .timeline = new TimelineBar(document_, playback_, *this),
+        .editor = new BoardEditor(document_, mode_, selection_, menuItems_),
     };
 }
 
@@ -174,10 +175,13 @@ void Studio::joinKeyboard() {
 
 void Studio::followMode() {
     controls_.shelf->setDrawing(mode_.isDrawing());
-    if (mode_.isDrawing())
+    if (mode_.isDrawing()) {
         controls_.causes->hide();
-    else
-        controls_.stage->setFocus();
+        setFocusProxy(controls_.editor);
+    } else {
+        setFocusProxy(controls_.stage);
+    }
+    setFocus();
 }
 
 void Studio::keyPressEvent(QKeyEvent* event) {

@@ -4,6 +4,7 @@
 #include "app/window/answer/question_bar.h"
 #include "app/window/cards/card_list.h"
 #include "app/window/cards/untaught_list.h"
+#include "app/window/editor/board_editor.h"
 #include "app/window/levels/level_list.h"
 #include "app/window/play/key_catcher.h"
 #include "app/window/studio/menu_items.h"
@@ -34,6 +35,7 @@ public:
         UntaughtList* untaught = nullptr;
         CausePicker* causes = nullptr;
         TimelineBar* timeline = nullptr;
+        BoardEditor* editor = nullptr;
     };
 
     Studio(Game game, QString path, FrameClock& clock);
