@@ -130,7 +130,7 @@ private:
                     return 0;
                 });
             if (play_->parsed())
-                return inWindow(argv, [&] { return runPlayer(game); });
+                return inWindow(argv, [&] { return runPlayer({game, pathOf(game_)}); });
             return inWindow(argv, [&] { return runStudio(OpenedGame{game, pathOf(game_)}); });
         });
     }

@@ -2,11 +2,14 @@
 
 #include "app/window/look/icons.h"
 #include "app/window/look/theme.h"
+#include "app/window/play/best_score.h"
 #include "app/window/play/player_window.h"
 #include "app/window/safety/stop_signals.h"
 #include "app/window/shell/main_window.h"
 
 #include <QApplication>
+#include <QFileInfo>
+#include <QRandomGenerator>
 #include <QScreen>
 
 namespace understudy {
@@ -62,10 +65,15 @@ int runStudioOn(const QString& path) {
     });
 }
 
-int runPlayer(Game game) {
+int runPlayer(OpenedGame opened) {
     dressApplication();
     FrameClock clock;
-    PlayerWindow window(std::move(game), clock);
+    BestScore best(opened.path, opened.game);
+    if (opened.game.title.empty())
+        opened.game.title = QFileInfo(opened.path).completeBaseName().toStdString();
+    PlayerWindow window(std::move(opened.game), clock,
+                        {QRandomGenerator::global()->generate64(), best.value()});
+    QObject::connect(&window, &PlayerWindow::bestBeaten, &window, [&best](int score) { best.offer(score); });
     return runWindow(window, roomyPlayer);
 }
 

@@ -23,6 +23,6 @@ int runStudio(std::optional<OpenedGame> opened);
 int runStudioOn(const QString& path);
 
 /// The game alone, with no editor and no questions.
-int runPlayer(Game game);
+int runPlayer(OpenedGame opened);
 
 } // namespace understudy

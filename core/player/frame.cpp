@@ -42,7 +42,7 @@ std::vector<Sprite> spritesOf(const World& world, const Rulebook& rules, std::op
     std::vector<Sprite> sprites;
     sprites.reserve(world.awake.size());
     for (const Object& object : world.awake) {
-        sprites.push_back(glide ? glidingSprite(object, world, rules, *glide) : spriteOf(object));
+        sprites.push_back(spriteAt(object, world, rules, glide));
         // What rests on a higher layer is drawn again, or resting would show.
         const int layer = layerOf(object.kind, rules);
         world.resting.forEachIn(object.area().grown(1), [&](const Thing& thing) {
@@ -54,27 +54,6 @@ std::vector<Sprite> spritesOf(const World& world, const Rulebook& rules, std::op
     const auto sameObject = [](const Sprite& a, const Sprite& b) { return a.id == b.id; };
     sprites.erase(std::unique(sprites.begin(), sprites.end(), sameObject), sprites.end());
     return sprites;
-}
-
-/// Whether a rule changes the game's own counter or, if not `ofGame`, some object's.
-bool isCounted(CounterId counter, const Game& game, bool ofGame = true) {
-    return anyOf(game.rules, [&](const Rule& rule) {
-        return anyAction(rule, [&](const Action& action) {
-            return (action.role.who == Role::Who::Game) == ofGame && contains(action.values, Value(counter));
-        });
-    });
-}
-
-/// Leaves out what only objects count, and an unused `score` in a game that has counters of its own.
-std::vector<Tally> talliesOf(const World& world, const Game& game) {
-    std::vector<Tally> tallies;
-    for (CounterId id{}; numberOf(id) < game.counters.size(); id = idAfter(id)) {
-        const int value = world.count(game.counters, id);
-        const bool spare = id == CounterId::Score ? game.counters.size() > 1 : isCounted(id, game, false);
-        if (!spare || value != game.counter(id).start || isCounted(id, game))
-            tallies.push_back({game.counter(id).name, value});
-    }
-    return tallies;
 }
 
 /// The scores are the counters that began at 0.
@@ -99,6 +78,11 @@ Sentence verdictOf(const World& world, const Game& game) {
 }
 
 } // namespace
+
+Sprite spriteAt(const Object& object, const World& world, const Rulebook& rules,
+                std::optional<double> glide) {
+    return glide ? glidingSprite(object, world, rules, *glide) : spriteOf(object);
+}
 
 Frame frameOf(const World& world, const Rulebook& rules, std::optional<double> glide) {
     return {world.area().size,

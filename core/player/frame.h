@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/engine/rulebook.h"
 #include "core/model/sentence.h"
+#include "core/player/camera.h"
+#include "core/player/counters.h"
 
 namespace understudy {
 
@@ -13,13 +14,6 @@ struct Sprite {
     Size size;
     /// Zero until it first moves.
     Cell facing;
-};
-
-struct Tally {
-    std::string name;
-    int value = 0;
-
-    friend bool operator==(const Tally&, const Tally&) = default;
 };
 
 /// All that there is to draw. Hidden kinds are included: leave them out in play.
@@ -35,11 +29,16 @@ struct Frame {
     Standing standing = Standing::Playing;
     /// "You win!", "The red paddle wins!", "Game over"; empty while playing.
     Sentence verdict;
+    /// From a `Camera`. With none, the whole board is seen.
+    std::optional<Shot> shot;
 };
 
 /// `glide` is how much of the next tick has passed, from 0 to 1. Without it, as for a question,
 /// everything is drawn exactly on its cell.
 Frame frameOf(const World& world, const Rulebook& rules, std::optional<double> glide);
+
+/// Where one object is drawn. `glide` is as above.
+Sprite spriteAt(const Object& object, const World& world, const Rulebook& rules, std::optional<double> glide);
 
 /// The resting things that overlap an area, in drawing order. Larger ones may reach beyond it.
 std::vector<Sprite> restingSprites(const World& world, const Rulebook& rules, Area area);

@@ -4,64 +4,154 @@
 #include "core/engine/tick.h"
 
 namespace understudy {
+namespace {
 
-Player::Player(Game game, std::uint64_t seed) : rules_(std::move(game)), seed_(seed) { restart(); }
+/// A hand that is still firing when the level ends must not skip the screen that says so.
+constexpr std::chrono::milliseconds deafAfterEnding(500);
 
-void Player::restart() {
-    const Game& game = rules_.game();
-    // Each try has its own luck.
-    world_ = World::begin(game.levels.at(level_), game.kinds, game.counters, seed_++);
-    input_ = {};
-    pacer_ = {};
-    started_ = false;
-    trouble_ = {};
+} // namespace
+
+Player::Player(Game game, Options options)
+    : rules_(std::move(game)), seed_(options.seed), best_(options.best), toBeat_(options.best) {
+    begin(0, {});
+    screen_ = Screen::Title;
 }
 
-Player::Screen Player::screen() const {
-    if (!trouble_.phrases().empty())
-        return Screen::Stuck;
-    if (world_.standing == Standing::Won)
-        return level_ + 1 < rules_.game().levels.size() ? Screen::LevelWon : Screen::GameWon;
-    if (world_.standing == Standing::Lost)
-        return Screen::Lost;
-    return started_ ? Screen::Playing : Screen::Ready;
+void Player::begin(std::size_t level, Carried carried) {
+    level_ = level;
+    carried_ = std::move(carried);
+    // Each try has its own luck.
+    world_ = beginLevel(rules_.game().levels.at(level_), rules_.game(), seed_++, carried_);
+    screen_ = Screen::Ready;
+    input_ = {};
+    held_ = {};
+    pacer_ = {};
+    trouble_ = {};
+    deafFor_ = {};
+    isNewBest_ = false;
+    shot_ = camera_.follow(world_, rules_, glide());
 }
 
 void Player::proceed() {
-    const Screen from = screen();
-    if (from == Screen::LevelWon || from == Screen::GameWon)
-        level_ = (level_ + 1) % rules_.game().levels.size();
-    if (from != Screen::Ready && from != Screen::Playing)
+    switch (screen_) {
+    case Screen::Title:
+        screen_ = Screen::Ready;
+        break;
+    case Screen::Ready:
+    case Screen::Playing:
+    case Screen::Paused:
+        screen_ = Screen::Playing;
+        break;
+    case Screen::LevelWon:
+        begin(level_ + 1, carriedFrom(world_, rules_.game()));
+        break;
+    case Screen::Lost:
+    case Screen::Stuck:
+    case Screen::GameWon:
+    case Screen::GameOver:
         restart();
-    started_ = true;
+        break;
+    }
+}
+
+void Player::pause() {
+    for (const Key key : held_.oldestFirst())
+        input_.keys.push_back({key, false});
+    held_ = {};
+    if (screen_ == Screen::Playing)
+        screen_ = Screen::Paused;
+}
+
+void Player::restart() {
+    if (screen_ == Screen::GameWon || screen_ == Screen::GameOver)
+        begin(0, {});
+    else if (screen_ != Screen::Title)
+        begin(level_, carried_);
+}
+
+void Player::leave() {
+    if (world_.tick > 0)
+        best_ = std::max(best_, score().value_or(0));
+    toBeat_ = best_;
+    if (world_.tick > 0 || level_ > 0 || screen_ == Screen::Stuck)
+        begin(0, {});
+    pause();
+    screen_ = Screen::Title;
 }
 
 void Player::input(KeyChange change) {
-    if (screen() == Screen::Playing)
+    if (screen_ != Screen::Playing) {
+        const bool waitsToPlay = screen_ == Screen::Ready || screen_ == Screen::Paused;
+        if (change.down && (waitsToPlay || change.key == Key::Space) && !needsTime())
+            proceed();
+        if (screen_ != Screen::Playing || change.key == Key::Space)
+            return;
+    }
+    if (change.down ? held_.press(change.key) : held_.release(change.key))
         input_.keys.push_back(change);
 }
 
 void Player::click(Cell at) {
-    if (screen() == Screen::Playing)
+    if (screen_ == Screen::Playing)
         input_.clicks.push_back(at);
 }
 
 void Player::advance(std::chrono::microseconds elapsed) {
-    if (screen() != Screen::Playing)
+    deafFor_ -= std::min(deafFor_, elapsed);
+    if (screen_ != Screen::Playing)
         return;
-    for (int due = pacer_.advance(elapsed); due > 0 && screen() == Screen::Playing; --due)
+    for (int due = pacer_.advance(elapsed); due > 0 && screen_ == Screen::Playing; --due)
         step();
+    shot_ = camera_.follow(world_, rules_, glide());
 }
 
 void Player::step() {
     TickResult result = tick(world_, rules_, input_, {.list = false});
     input_ = {};
-    if (const Rule* runaway = rules_.game().rule(result.runaway))
+    if (const Rule* runaway = rules_.game().rule(result.runaway)) {
         trouble_ = describeRunaway(*runaway, rules_.game());
-    else
-        world_ = std::move(result.world);
+        end(Screen::Stuck);
+        return;
+    }
+    const World before = std::exchange(world_, std::move(result.world));
+    if (world_.standing != Standing::Playing)
+        end(screenAfter(before));
 }
 
-Frame Player::frame() const { return frameOf(world_, rules_, pacer_.glide()); }
+Player::Screen Player::screenAfter(const World& before) const {
+    const std::size_t levels = rules_.game().levels.size();
+    if (world_.standing == Standing::Won)
+        return level_ + 1 < levels ? Screen::LevelWon : Screen::GameWon;
+    return levels == 1 || ranOutBetween(before, world_, rules_.game()) ? Screen::GameOver : Screen::Lost;
+}
+
+void Player::end(Screen screen) {
+    screen_ = screen;
+    deafFor_ = deafAfterEnding;
+    const int reached = score().value_or(0);
+    best_ = std::max(best_, reached);
+    isNewBest_ = reached == best_ && reached > toBeat_;
+    if (screen != Screen::LevelWon)
+        toBeat_ = best_;
+}
+
+std::optional<int> Player::score() const {
+    const Game& game = rules_.game();
+    return isShown(CounterId::Score, world_, game)
+               ? std::optional(world_.count(game.counters, CounterId::Score))
+               : std::nullopt;
+}
+
+std::optional<double> Player::glide() const {
+    return world_.standing == Standing::Playing ? std::optional(pacer_.glide()) : std::nullopt;
+}
+
+Frame Player::frame() const {
+    Frame frame = frameOf(world_, rules_, glide());
+    frame.shot = shot_;
+    if (screen_ == Screen::Title)
+        frame.tallies.clear();
+    return frame;
+}
 
 } // namespace understudy

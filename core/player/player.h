@@ -9,51 +9,92 @@ namespace understudy {
 /// A whole game in play, with no questions: input and time in, frames out. Untaught events do nothing.
 class Player {
 public:
+    /// `proceed` leads on from each of them but Playing.
     enum class Screen : std::uint8_t {
-        /// The level is shown, and waits for `proceed`.
+        Title,
+        /// The level is shown under its card.
         Ready,
         Playing,
-        /// `proceed` goes on to the next level.
+        Paused,
+        /// The next level follows, with the counters that carry over.
         LevelWon,
-        /// The last level is won; `proceed` starts the game again.
-        GameWon,
-        /// `proceed` tries the level again.
+        /// The level is tried again, from the counts that it began with.
         Lost,
-        /// A rule ran away; `proceed` tries the level again.
-        Stuck
+        /// A rule ran away, and the level is tried again.
+        Stuck,
+        /// The last level is won. The game begins again.
+        GameWon,
+        /// The only level is lost, or a counter that carries over has run out. The game begins again.
+        GameOver
     };
 
-    explicit Player(Game game, std::uint64_t seed = 1);
+    struct Options {
+        std::uint64_t seed = 1;
+        /// From earlier games; 0 if there is none.
+        int best = 0;
+    };
 
-    /// Seen by the next tick.
+    explicit Player(Game game) : Player(std::move(game), {}) {}
+    Player(Game game, Options options);
+
+    /// In play it is seen by the next tick. Any key begins a level or ends a pause, and Space leads on from
+    /// the other screens. A key that is already down is not pressed again.
     void input(KeyChange change);
     void click(Cell at);
     void advance(std::chrono::microseconds elapsed);
-    /// Moves on from any screen but Playing.
-    void proceed();
-    /// Goes back to this level's Ready screen.
-    void restart();
+    /// While it does not, `advance` need not be called.
+    bool needsTime() const { return screen_ == Screen::Playing || deafFor_.count() > 0; }
 
-    Screen screen() const;
+    void proceed();
+    /// Lets go of every key, too.
+    void pause();
+    /// Goes back to this level's card, and the counts that it began with. It cannot undo a game over.
+    void restart();
+    /// Gives up the game, and goes back to the title.
+    void leave();
+
+    Screen screen() const { return screen_; }
     /// For Stuck: names the rule.
     const Sentence& trouble() const { return trouble_; }
     /// From 0.
     std::size_t level() const { return level_; }
+    /// None if the player is shown no score.
+    std::optional<int> score() const;
+    /// The highest score at which a level has ended or been left.
+    int best() const { return best_; }
+    /// The level has ended, with a score that beats those of all earlier tries.
+    bool isNewBest() const { return isNewBest_; }
+
     const World& world() const { return world_; }
     const Rulebook& rules() const { return rules_; }
     Frame frame() const;
 
 private:
+    void begin(std::size_t level, Carried carried);
     void step();
+    void end(Screen screen);
+    Screen screenAfter(const World& before) const;
+    std::optional<double> glide() const;
 
     Rulebook rules_;
     std::uint64_t seed_;
+    Screen screen_ = Screen::Title;
     std::size_t level_ = 0;
+    /// What this level began with.
+    Carried carried_;
     World world_;
     Input input_;
+    HeldKeys held_;
     Pacer pacer_;
-    bool started_ = false;
+    Camera camera_;
+    std::optional<Shot> shot_;
     Sentence trouble_;
+    std::chrono::microseconds deafFor_{};
+
+    int best_;
+    /// The best, but for the levels that have been won since the last loss or ending.
+    int toBeat_;
+    bool isNewBest_ = false;
 };
 
 } // namespace understudy

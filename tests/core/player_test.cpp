@@ -1,5 +1,7 @@
+#include "core/player/billing.h"
 #include "core/player/player.h"
 #include "tests/core/table.h"
+#include "tests/support/quests.h"
 #include "tests/support/suite.h"
 
 namespace understudy {
@@ -7,17 +9,16 @@ namespace {
 
 using namespace std::chrono_literals;
 
-Game twoRaces() {
-    return toyGame({},
-                   ruleList({startsGoing("ball", "right"),
-                             when("touch", "ball", "dot", R"({"do": "win", "winner": {"kind": "ball"}})"),
-                             when("touch", "ball", "pit", R"({"do": "lose"})")}),
-                   R"({"levels": [{"rows": ["o ."]}, {"rows": ["o _"]}]})");
+void walkRight(Player& player) {
+    player.input({Key::Right});
+    for (int frame = 0; frame < 50; ++frame)
+        player.advance(40ms);
 }
 
-void playASecond(Player& player) {
-    for (int frame = 0; frame < 50; ++frame)
-        player.advance(20ms);
+/// Leaves the screen that it is on, and plays the level that follows.
+void goOn(Player& player) {
+    player.proceed();
+    walkRight(player);
 }
 
 } // namespace
@@ -38,20 +39,109 @@ private Q_SLOTS:
 
     void aStallIsNotRushedThrough() { QCOMPARE(Pacer().advance(5s), 6); }
 
-    void winningLeadsToTheNextLevelAndLosingTriesItAgain() {
-        Player player(twoRaces());
-        playASecond(player);
+    void theTitleLeadsToEachLevelInTurnAndThenToTheEnding() {
+        Player player(quest({"@.o", "@..o"}));
+        walkRight(player);
+        QCOMPARE(player.screen(), Player::Screen::Title);
+        QVERIFY(player.frame().tallies.empty());
+        player.input({Key::Space});
         QCOMPARE(player.screen(), Player::Screen::Ready);
-        player.proceed();
-        playASecond(player);
+        walkRight(player);
         QCOMPARE(player.screen(), Player::Screen::LevelWon);
-        QCOMPARE(player.frame().verdict.text(), "The ball wins!");
+        goOn(player);
+        QCOMPARE(player.screen(), Player::Screen::GameWon);
+        QCOMPARE(player.score(), 30);
         player.proceed();
-        playASecond(player);
+        QCOMPARE(player.level(), 0U);
+        QCOMPARE(player.score(), 0);
+    }
+
+    void aCounterThatDoesNotCarryStartsAgain() {
+        Game game = quest({"@.go", "@o"});
+        game.counters.front().carries = false;
+        Player player(game);
+        goOn(player);
+        player.proceed();
+        QVERIFY(player.frame().tallies == (std::vector<Tally>{{"score", 0}, {"lives", 1}}));
+    }
+
+    void aLostLevelIsTriedAgainFromWhatItBeganWith() {
+        Player player(quest({"@.go", "@._"}));
+        goOn(player);
+        goOn(player);
         QCOMPARE(player.screen(), Player::Screen::Lost);
         player.proceed();
         QCOMPARE(player.level(), 1U);
+        QVERIFY(player.frame().tallies == (std::vector<Tally>{{"score", 10}, {"lives", 1}}));
+    }
+
+    void runningOutOfCarriedLivesEndsTheWholeGame() {
+        Player player(quest({"@.go", "@go"}));
+        goOn(player);
+        goOn(player);
+        QCOMPARE(player.screen(), Player::Screen::GameOver);
+        player.restart();
+        QCOMPARE(player.level(), 0U);
+        QVERIFY(player.frame().tallies == (std::vector<Tally>{{"score", 0}, {"lives", 2}}));
+    }
+
+    void aWinnerKeepsAtLeastOneLife() {
+        const Game game = quest({"@o"});
+        const World world = beginLevel(game.levels.front(), game, 1, {{CounterId{1}, 0}});
+        QVERIFY(carriedFrom(world, game) == (Carried{{CounterId::Score, 0}, {CounterId{1}, 1}}));
+    }
+
+    void aBestScoreIsNewOnlyOnce() {
+        Player player(quest({"@..o", "@o"}), {.best = 10});
+        goOn(player);
+        goOn(player);
+        QVERIFY(player.isNewBest());
+        QCOMPARE(player.best(), 20);
+        goOn(player);
+        goOn(player);
+        QCOMPARE(player.screen(), Player::Screen::GameWon);
+        QVERIFY(!player.isNewBest());
+    }
+
+    void aGameThatIsLeftKeepsItsScore() {
+        Player player(quest({"@. "}));
+        goOn(player);
+        player.leave();
+        QCOMPARE(player.screen(), Player::Screen::Title);
+        QCOMPARE(player.best(), 10);
         QCOMPARE(player.world().tick, 0);
+    }
+
+    void aHandThatIsStillFiringDoesNotSkipTheEnding() {
+        Player player(quest({"@o"}));
+        player.proceed();
+        player.input({Key::Right});
+        player.advance(20ms);
+        player.input({Key::Space});
+        QCOMPARE(player.screen(), Player::Screen::GameWon);
+        player.advance(1s);
+        QVERIFY(!player.needsTime());
+        player.input({Key::Space});
+        QCOMPARE(player.screen(), Player::Screen::Ready);
+    }
+
+    void aCounterShowsIfARuleUsesItUnlessTheMakerSays() {
+        Table table(
+            {"@"},
+            ruleList({uponIf(R"({"trigger": "press", "key": "Up"})", R"({"counter": "keys", "atLeast": 1})",
+                             R"({"do": "win", "winner": "player"})"),
+                      when("touch", "hero", "dot", R"({"do": "add", "counter": "secret", "by": 1})")}),
+            R"({"counters": {"idle": 4, "keys": 0, "motto": {"shown": true}, "secret": {"shown": false}}})");
+        QVERIFY(talliesOf(table.world, table.rules.game()) ==
+                (std::vector<Tally>{{"keys", 0}, {"motto", 0}}));
+        QCOMPARE(Player(toyGame({"@"})).score(), std::nullopt);
+    }
+
+    void theTitleScreenPutsThePlayerInTheMiddle() {
+        const Rulebook rules(quest({"@o"}));
+        const Billing billing = billingOf(rules);
+        QCOMPARE(rules.kind(billing.cast.at(billing.cast.size() / 2)).name, "hero");
+        QCOMPARE(billing.keys, std::vector{Key::Right});
     }
 
     void thePictureGlidesBetweenCells() {
@@ -80,7 +170,7 @@ private Q_SLOTS:
         table.play(1);
         const Frame frame = frameOf(table.world, table.rules, 0.0);
         QCOMPARE(frame.verdict.text(), "Bo wins!");
-        QVERIFY(frame.tallies == (std::vector<Tally>{{"Ann", 1}, {"Bo", 2}, {"balls", 7}}));
+        QVERIFY(frame.tallies == (std::vector<Tally>{{"Ann", 1}, {"Bo", 2}}));
     }
 };
 

@@ -1,6 +1,6 @@
 #include "app/window/play/key_words.h"
 
-#include "core/model/lists.h"
+#include "core/player/billing.h"
 
 #include <QCoreApplication>
 
@@ -12,19 +12,12 @@ QString keyCaption(Key key) {
 }
 
 QString aboutControls(const Rulebook& rules) {
+    const Billing billing = billingOf(rules);
     QStringList keys;
-    for (std::size_t number = 0; number < keyCount; ++number) {
-        const auto key = static_cast<Key>(number);
-        const Rule* rule = rules.forPress(key);
-        if (rule != nullptr && acts(*rule))
-            keys.append(keyCaption(key));
-    }
-    const bool clicks = anyOf(rules.game().rules, [](const Rule& rule) {
-        return rule.trigger.cause == Cause::Click && acts(rule);
-    });
-    if (clicks && keys.empty())
+    std::ranges::transform(billing.keys, std::back_inserter(keys), keyCaption);
+    if (billing.clicks && keys.empty())
         return QCoreApplication::translate("Keys", "You play by clicking.");
-    if (clicks)
+    if (billing.clicks)
         return QCoreApplication::translate("Keys", "You can click, and your keys are %1.")
             .arg(keys.join(' '));
     if (keys.empty())

@@ -3,113 +3,109 @@
 #include "app/window/look/controls.h"
 #include "app/window/look/theme.h"
 #include "app/window/look/words.h"
-#include "app/window/play/key_words.h"
-
-#include <QShortcut>
 
 namespace understudy {
 
-PlayerWindow::PlayerWindow(Game game, FrameClock& clock)
-    : player_(std::move(game)), ticker_(clock,
-                                        [this](Duration elapsed) {
-                                            player_.advance(elapsed);
-                                            refresh();
-                                        }),
-      stage_(new Stage({player_.world(), player_.rules(), player_.frame()})), banner_(new Banner(stage_)) {
+PlayerWindow::PlayerWindow(Game game, FrameClock& clock, Player::Options options)
+    : player_(std::move(game), options), announcedBest_(options.best), ticker_(clock,
+                                                                               [this](Duration elapsed) {
+                                                                                   player_.advance(elapsed);
+                                                                                   refresh();
+                                                                               }),
+      stage_(new Stage({player_.world(), player_.rules(), player_.frame()})),
+      screens_(new PlayerScreens(player_, stage_)) {
     setWindowTitle(plainTitle(textOf(player_.rules().game().title)));
-    setPalette(QPalette(hue::wings));
-    makeColumn(this)->addWidget(stage_);
+    setObjectName("player");
+    setAttribute(Qt::WA_StyledBackground);
+    setStyleSheet(QString("#player { background: %1; }").arg(hue::wings.name()));
+    setMinimumSize(640, 440);
+    QVBoxLayout* column = makeColumn(this, {.gap = 0});
+    column->addWidget(bar_);
+    column->addWidget(stage_);
     stage_->setFocusPolicy(Qt::StrongFocus);
-    stage_->setFocus();
-    banner_->addNote(aboutControls(player_.rules()));
-    addShortcuts();
+    addButtons();
     connect(&keys_, &KeyCatcher::changed, this, &PlayerWindow::takeKey);
-    connect(&keys_, &KeyCatcher::lost, this, &PlayerWindow::pause);
+    connect(&keys_, &KeyCatcher::lost, this, [this] { perform(&Player::pause); });
     connect(stage_, &Stage::pressed, this, &PlayerWindow::takeClick);
-    connect(banner_, &Banner::accepted, this, &PlayerWindow::proceed);
-    refresh();
+    connect(screens_, &PlayerScreens::accepted, this, [this] { perform(&Player::proceed); });
+    showScreen();
 }
 
-void PlayerWindow::addShortcuts() {
-    const auto bind = [this](const QKeySequence& keys, auto action) {
-        connect(new QShortcut(keys, this), &QShortcut::activated, this, action);
-    };
-    bind(Qt::Key_Escape, &PlayerWindow::pause);
-    bind(Qt::Key_F11, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
-    bind(Qt::CTRL | Qt::Key_Q, &QWidget::close);
-    bind(Qt::CTRL | Qt::Key_R, [this] {
-        paused_ = false;
-        player_.restart();
-        refresh();
-    });
+void PlayerWindow::addButtons() {
+    pause_ = bar_->addButton(tr("Pause"), "pause", Qt::CTRL | Qt::Key_P);
+    restart_ = bar_->addButton(tr("Restart level"), "restart", Qt::CTRL | Qt::Key_R);
+    leave_ = bar_->addButton(tr("Title screen"), "home", Qt::CTRL | Qt::Key_Home);
+    fullScreen_ = bar_->addButton(tr("Full screen"), "full-screen", Qt::Key_F11);
+    QAction* quit = bar_->addButton(tr("Close"), "close", Qt::CTRL | Qt::Key_Q);
+    quit->setShortcuts({quit->shortcut(), Qt::CTRL | Qt::Key_W});
+    pause_->setCheckable(true);
+    fullScreen_->setCheckable(true);
+    connect(pause_, &QAction::triggered, this,
+            [this](bool paused) { perform(paused ? &Player::pause : &Player::proceed); });
+    connect(restart_, &QAction::triggered, this, [this] { perform(&Player::restart); });
+    connect(leave_, &QAction::triggered, this, [this] { perform(&Player::leave); });
+    connect(fullScreen_, &QAction::triggered, this,
+            [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+    connect(quit, &QAction::triggered, this, &QWidget::close);
 }
 
 void PlayerWindow::takeKey(KeyChange change) {
-    if (change.down && !isRunning()) {
-        const bool waitsToBegin = paused_ || player_.screen() == Player::Screen::Ready;
-        if (waitsToBegin || change.key == Key::Space)
-            proceed();
-        if (!waitsToBegin || change.key == Key::Space)
-            return;
-    }
-    if (change.down ? held_.press(change.key) : held_.release(change.key))
-        player_.input(change);
-}
-
-void PlayerWindow::takeClick(QPointF point) {
-    if (const std::optional<Cell> cell = stage_->cellAt(point); cell && isRunning())
-        player_.click(*cell);
-}
-
-void PlayerWindow::proceed() {
-    if (!std::exchange(paused_, false)) {
-        held_ = {};
-        player_.proceed();
-    }
+    player_.input(change);
     refresh();
 }
 
-void PlayerWindow::pause() {
-    for (const Key key : held_.oldestFirst())
-        player_.input({key, false});
-    held_ = {};
-    paused_ = player_.screen() == Player::Screen::Playing;
+void PlayerWindow::takeClick(QPointF point) {
+    if (const std::optional<Cell> cell = stage_->cellAt(point))
+        player_.click(*cell);
+}
+
+void PlayerWindow::keyPressEvent(QKeyEvent* event) {
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (event->matches(QKeySequence::Cancel)) {
+        setWindowState(windowState() & ~Qt::WindowFullScreen);
+        perform(&Player::pause);
+    } else if (isEnter && !event->isAutoRepeat() && !player_.needsTime()) {
+        perform(&Player::proceed);
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+void PlayerWindow::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::WindowStateChange && fullScreen_ != nullptr)
+        fullScreen_->setChecked(isFullScreen());
+    QWidget::changeEvent(event);
+}
+
+/// A game that never ends has a best score too.
+void PlayerWindow::closeEvent(QCloseEvent* /*event*/) { perform(&Player::leave); }
+
+void PlayerWindow::perform(void (Player::*deed)()) {
+    (player_.*deed)();
     refresh();
 }
 
 void PlayerWindow::refresh() {
     stage_->setScene({player_.world(), player_.rules(), player_.frame()});
-    ticker_.setRunning(isRunning());
-    if (isRunning())
-        banner_->hide();
-    else
-        banner_->announce(headline(), player_.rules().game(), wayOn());
+    ticker_.setRunning(player_.needsTime());
+    if (std::exchange(shown_, player_.screen()) != player_.screen())
+        showScreen();
+    if (std::exchange(announcedBest_, player_.best()) < player_.best())
+        Q_EMIT bestBeaten(player_.best());
 }
 
-Sentence PlayerWindow::headline() const {
-    switch (player_.screen()) {
-    case Player::Screen::Ready:
-        return say(player_.rules().game().levels.size() > 1 ? tr("Level %1").arg(player_.level() + 1)
-                                                            : tr("Ready?"));
-    case Player::Screen::Playing:
-        return say(tr("Paused"));
-    case Player::Screen::Stuck:
-        return player_.trouble();
-    default:
-        return player_.frame().verdict;
-    }
-}
-
-Banner::Next PlayerWindow::wayOn() const {
-    switch (player_.screen()) {
-    case Player::Screen::Ready:
-    case Player::Screen::Playing:
-        return Banner::Next::Play;
-    case Player::Screen::LevelWon:
-        return Banner::Next::NextLevel;
-    default:
-        return Banner::Next::PlayAgain;
-    }
+void PlayerWindow::showScreen() {
+    using enum Player::Screen;
+    // A button that is about to go would hand the focus to its neighbour, and Enter would press that.
+    stage_->setFocus();
+    screens_->refresh();
+    QStringList place{screens_->levelNumber(), screens_->levelTitle()};
+    place.removeAll(QString());
+    bar_->setPlace(shown_ == Title ? QString() : place.join(tr(": ")));
+    pause_->setEnabled(shown_ == Playing || shown_ == Paused);
+    pause_->setChecked(shown_ == Paused);
+    restart_->setEnabled(shown_ != Title && shown_ != GameWon && shown_ != GameOver);
+    leave_->setEnabled(shown_ != Title);
 }
 
 } // namespace understudy

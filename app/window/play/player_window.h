@@ -2,39 +2,51 @@
 
 #include "app/window/play/frame_clock.h"
 #include "app/window/play/key_catcher.h"
-#include "app/window/stage/banner.h"
+#include "app/window/play/player_bar.h"
+#include "app/window/play/player_screens.h"
 #include "app/window/stage/stage.h"
-#include "core/player/player.h"
 
 namespace understudy {
 
-/// A game alone, with no editor and no questions.
+/// A game alone, from its title screen, with no editor and no questions. It only presents what `Player`
+/// decides.
 class PlayerWindow : public QWidget {
     Q_OBJECT
 
 public:
-    PlayerWindow(Game game, FrameClock& clock);
+    PlayerWindow(Game game, FrameClock& clock, Player::Options options = {});
 
     const Player& player() const { return player_; }
 
+Q_SIGNALS:
+    void bestBeaten(int score);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+
 private:
-    void addShortcuts();
+    void addButtons();
     void takeKey(KeyChange change);
     void takeClick(QPointF point);
-    void proceed();
-    void pause();
+    /// Has the player do it, and shows what comes of that.
+    void perform(void (Player::*deed)());
     void refresh();
-    Sentence headline() const;
-    Banner::Next wayOn() const;
-    bool isRunning() const { return player_.screen() == Player::Screen::Playing && !paused_; }
+    void showScreen();
 
     Player player_;
-    HeldKeys held_;
-    bool paused_ = false;
+    int announcedBest_;
     Ticker ticker_;
     KeyCatcher keys_{*this};
+    PlayerBar* bar_ = new PlayerBar;
     Stage* stage_;
-    Banner* banner_;
+    PlayerScreens* screens_;
+    QAction* pause_ = nullptr;
+    QAction* restart_ = nullptr;
+    QAction* leave_ = nullptr;
+    QAction* fullScreen_ = nullptr;
+    Player::Screen shown_ = Player::Screen::Title;
 };
 
 } // namespace understudy

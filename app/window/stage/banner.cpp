@@ -2,15 +2,17 @@
 
 #include "app/window/look/controls.h"
 #include "app/window/look/icons.h"
+#include "app/window/stage/stage.h"
 
 #include <QEvent>
 
 namespace understudy {
 
-Banner::Banner(QWidget* stage) : QFrame(stage), button_(makeButton({}, {}, "primary")) {
+Banner::Banner(Stage* stage) : QFrame(stage), stage_(*stage), button_(makeButton({}, {}, "primary")) {
     setLook(this, "lit");
     QVBoxLayout* column = makeColumn(this, {.margin = 14, .gap = 8});
     column->addWidget(headline_);
+    column->addWidget(detail_);
     column->addWidget(button_);
     addNote(tr("or press Space"));
     connect(button_, &QPushButton::clicked, this, &Banner::accepted);
@@ -21,16 +23,20 @@ Banner::Banner(QWidget* stage) : QFrame(stage), button_(makeButton({}, {}, "prim
 void Banner::addNote(const QString& note) {
     QLabel* label = makeLabel(note, "hint");
     label->setAlignment(Qt::AlignCenter);
+    label->setWordWrap(true);
     layout()->addWidget(label);
 }
 
-void Banner::announce(const Sentence& headline, const Game& game, Next next) {
-    const QStringList captions{tr("Play"), tr("Play again"), tr("Next level")};
+void Banner::announce(const Sentence& headline, const Game& game, Next next, const QString& detail) {
+    const QStringList captions{tr("Play"), tr("Play again"), tr("Next level"), tr("Try again")};
     const QString& caption = captions.at(static_cast<int>(next));
     headline_->setSentence(headline, game);
+    detail_->setSentence(detail.toStdString(), game);
+    detail_->setVisible(!detail.isEmpty());
     button_->setText(caption);
     button_->setAccessibleName(caption);
-    button_->setIcon(lineIcon(next == Next::PlayAgain ? "restart" : "play", QPalette::HighlightedText));
+    const bool repeats = next == Next::PlayAgain || next == Next::TryAgain;
+    button_->setIcon(lineIcon(repeats ? "restart" : "play", QPalette::HighlightedText));
     isOpening_ = next == Next::Play;
     show();
     takePlace();
@@ -46,10 +52,10 @@ void Banner::takePlace() {
     ensurePolished();
     const int width = std::clamp(sizeHint().width() + 16, 200, 460);
     QRect place(0, 0, width, heightForWidth(width));
-    place.moveCenter(parentWidget()->rect().center());
+    place.moveCenter(stage_.rect().center());
     // Before play the player wants to see what is about to move, which is seldom at the very top.
     if (isOpening_)
-        place.moveTop(12);
+        place.moveTop(qRound(stage_.view().room().top()) + 8);
     setGeometry(place);
 }
 

@@ -7,19 +7,22 @@
 
 namespace understudy {
 
+class Stage;
+
 /// A card on the stage, with one way on: for the start of a level, a win or a loss.
 class Banner : public QFrame {
     Q_OBJECT
 
 public:
-    enum class Next : std::uint8_t { Play, PlayAgain, NextLevel };
+    enum class Next : std::uint8_t { Play, PlayAgain, NextLevel, TryAgain };
 
     /// It begins hidden.
-    explicit Banner(QWidget* stage);
+    explicit Banner(Stage* stage);
 
     /// A line that stays at the bottom, whatever is announced.
     void addNote(const QString& note);
-    void announce(const Sentence& headline, const Game& game, Next next);
+    /// `detail` goes under the headline.
+    void announce(const Sentence& headline, const Game& game, Next next, const QString& detail = {});
 
 Q_SIGNALS:
     void accepted();
@@ -30,7 +33,9 @@ protected:
 private:
     void takePlace();
 
+    const Stage& stage_;
     SentenceLabel* headline_ = new SentenceLabel("heading", Qt::AlignHCenter);
+    SentenceLabel* detail_ = new SentenceLabel("headline", Qt::AlignHCenter);
     QPushButton* button_;
     bool isOpening_ = false;
 };

@@ -37,17 +37,19 @@ QRectF Canvas::visibleRect(Area area) const {
     return rect;
 }
 
-void Canvas::dim() { painter_.fillRect(view_.board(), faded(hue::floor, 0.3F)); }
+void Canvas::dim() { painter_.fillRect(view_.seen(), faded(hue::floor, 0.3F)); }
 
 void Canvas::ruleCells() {
-    const QRectF& board = view_.board();
     if (view_.cell() < smallestRuledCell)
         return;
+    const QRectF& seen = view_.seen();
+    const Area cells = view_.seenCells();
     const QColor rule = faded(hue::chalk, 0.05F);
-    for (int column = 1; column < qRound(board.width() / view_.cell()); ++column)
-        painter_.fillRect(QRectF(view_.pointOf(Spot::of({column, 0})), QSizeF(1, board.height())), rule);
-    for (int row = 1; row < qRound(board.height() / view_.cell()); ++row)
-        painter_.fillRect(QRectF(view_.pointOf(Spot::of({0, row})), QSizeF(board.width(), 1)), rule);
+    for (int column = cells.at.x + 1; column < cells.right(); ++column)
+        painter_.fillRect(QRectF(view_.pointOf(Spot::of({column, 0})).x(), seen.top(), 1, seen.height()),
+                          rule);
+    for (int row = cells.at.y + 1; row < cells.bottom(); ++row)
+        painter_.fillRect(QRectF(seen.left(), view_.pointOf(Spot::of({0, row})).y(), seen.width(), 1), rule);
 }
 
 void Canvas::picture(const Thing& thing, Spot at, double opacity) {
@@ -105,16 +107,19 @@ void Canvas::tag(Area area, const QString& text, QColor colour) {
     const QRectF target = visibleRect(area);
     QRectF rect(0, 0, painter_.fontMetrics().horizontalAdvance(shown) + 14, 20);
     rect.moveCenter({target.center().x(), target.top() - 16});
-    if (rect.top() < 0)
+    const QRectF& room = view_.uncut();
+    if (!view_.showsAll() && !room.intersects(target))
+        return;
+    if (rect.top() < room.top())
         rect.moveTop(target.bottom() + 6);
-    rect.moveLeft(std::max(2.0, std::min(rect.left(), painter_.window().width() - rect.width() - 2)));
+    rect.moveLeft(std::max(room.left() + 2, std::min(rect.left(), room.right() - rect.width() - 2)));
     plate(rect, shown, colour);
 }
 
 void Canvas::countdown(const QString& text, double fraction) {
     painter_.setFont(boldFont(painter_.font(), 17));
     QRectF rect(0, 0, painter_.fontMetrics().horizontalAdvance(text) + 48, 34);
-    rect.moveCenter({view_.board().center().x(), 26});
+    rect.moveCenter({view_.seen().center().x(), view_.uncut().top() + 26});
     plate(rect, text, hue::spotlight);
     const QPointF start = rect.bottomLeft() + QPointF(12, -5);
     painter_.setPen(roundPen(hue::floor, 3));
@@ -123,6 +128,8 @@ void Canvas::countdown(const QString& text, double fraction) {
 
 void Canvas::border(const QString& text, QColor colour) {
     const QRectF whole = QRectF(painter_.window()).adjusted(2, 2, -2, -2);
+    painter_.save();
+    painter_.setClipping(false);
     painter_.setBrush(Qt::NoBrush);
     painter_.setPen(QPen(colour, 4));
     painter_.drawRoundedRect(whole, 10, 10);
@@ -130,6 +137,7 @@ void Canvas::border(const QString& text, QColor colour) {
     QRectF rect(0, 0, painter_.fontMetrics().horizontalAdvance(text) + 24, 26);
     rect.moveBottomLeft(whole.bottomLeft());
     plate(rect, text, colour);
+    painter_.restore();
 }
 
 void Canvas::plate(const QRectF& rect, const QString& text, QColor colour) {

@@ -4,6 +4,7 @@
 #include "core/model/lists.h"
 
 #include <QPainter>
+#include <QRegion>
 
 namespace understudy {
 namespace {
@@ -23,30 +24,57 @@ std::vector<Area> changedAreas(const Patches& before, const Patches& after) {
     return areas;
 }
 
+QRect cellRect(Area area) { return {area.at.x, area.at.y, area.size.width, area.size.height}; }
+
 } // namespace
 
-const QImage& RestingLayer::update(const Frame& frame, const World& world, const Rulebook& rules,
+std::vector<Area> RestingLayer::moveTo(Area seen, int cellPixels) {
+    if (seen == area_ && !picture_.isNull())
+        return {};
+    const QImage old = std::exchange(picture_, {cellRect(seen).size() * cellPixels, QImage::Format_RGB32});
+    const QRect kept = cellRect(std::exchange(area_, seen));
+    if (old.isNull())
+        return {seen};
+    QPainter(&picture_).drawImage((kept.topLeft() - cellRect(seen).topLeft()) * cellPixels, old);
+    std::vector<Area> lacking;
+    for (const QRect& rect : QRegion(cellRect(seen)) - kept)
+        lacking.push_back({{rect.x(), rect.y()}, {rect.width(), rect.height()}});
+    return lacking;
+}
+
+const QImage& RestingLayer::update(Area seen, const Frame& frame, const World& world, const Rulebook& rules,
                                    SpriteCache& sprites) {
     const int cell = sprites.cellPixels();
-    if (const QSize size = QSize(frame.board.width, frame.board.height) * cell; picture_.size() != size) {
-        picture_ = QImage(size, QImage::Format_RGB32);
-        picture_.fill(hue::floor);
+    Patches patches;
+    std::ranges::copy_if(frame.patches, std::back_inserter(patches),
+                         [&](const Scenery::Patch& patch) { return patch.area.overlaps(seen); });
+    sortBy(patches, [](const Scenery::Patch& patch) { return patch.area.at; });
+    if (picture_.isNull() || !seen.overlaps(area_)) {
+        picture_ = {};
         drawn_.clear();
     }
+    const std::vector<Area> lacking = moveTo(seen, cell);
 
-    Patches patches = frame.patches;
-    sortBy(patches, [](const Scenery::Patch& patch) { return patch.area.at; });
     QPainter painter(&picture_);
-    for (const Area area : changedAreas(drawn_, patches)) {
-        const QRect rect(QPoint(area.at.x, area.at.y) * cell,
-                         QSize(area.size.width, area.size.height) * cell);
-        painter.setClipRect(rect);
-        painter.fillRect(rect, hue::floor);
+    painter.translate(-cellRect(seen).topLeft() * cell);
+    const auto pixelsOf = [cell](Area area) {
+        return QRect(cellRect(area).topLeft() * cell, cellRect(area).size() * cell);
+    };
+    std::vector<Area> stale = changedAreas(std::exchange(drawn_, patches), patches);
+    for (const Area area : lacking) {
+        painter.fillRect(pixelsOf(area), hue::floor);
+        // In a fresh picture every patch counts as changed, and the cells between them are empty.
+        if (area != seen)
+            stale.push_back(area);
+    }
+    for (const Area whole : stale) {
+        const Area area = whole.sharedWith(seen);
+        painter.setClipRect(pixelsOf(area));
+        painter.fillRect(pixelsOf(area), hue::floor);
         for (const Sprite& sprite : restingSprites(world, rules, area))
             painter.drawImage(QPointF(sprite.at.x, sprite.at.y) * cell,
                               sprites.imageOf(sprite.kind, sprite.facing));
     }
-    drawn_ = std::move(patches);
     return picture_;
 }
 

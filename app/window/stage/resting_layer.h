@@ -5,17 +5,23 @@
 
 namespace understudy {
 
-/// A picture of the floor and all that rests on it. Only the patches that have changed are drawn again.
+/// A picture of the floor and all that rests on it, for the part of a board that is seen. Only what has
+/// changed or has just come into view is drawn again.
 class RestingLayer {
 public:
     /// Makes the next update draw everything.
     void forget() { picture_ = {}; }
 
-    /// Returns the whole board, at the sprites' size.
-    const QImage& update(const Frame& frame, const World& world, const Rulebook& rules, SpriteCache& sprites);
+    /// Returns the cells of `seen`, at the sprites' size.
+    const QImage& update(Area seen, const Frame& frame, const World& world, const Rulebook& rules,
+                         SpriteCache& sprites);
 
 private:
+    /// Keeps what it can of the picture, and returns the parts of `seen` that it lacks.
+    std::vector<Area> moveTo(Area seen, int cellPixels);
+
     QImage picture_;
+    Area area_;
     /// What the picture holds, in reading order.
     std::vector<Scenery::Patch> drawn_;
 };

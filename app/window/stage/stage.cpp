@@ -7,6 +7,26 @@
 
 namespace understudy {
 
+namespace {
+
+/// So that no picture of a very large kind takes more than a few megabytes.
+constexpr double largestSpritePixels = 2048;
+
+double largestCellFor(const Game& game) {
+    int side = 1;
+    for (const Kind& kind : game.kinds)
+        side = std::max({side, kind.size.width, kind.size.height});
+    return std::min(Lens::usualLargestCell, largestSpritePixels / side);
+}
+
+/// How far a view from `first` to `last` must move to hold `from` to `to`, with up to `margin` to spare.
+double scrollToHold(double first, double last, double from, double to, double margin) {
+    margin = std::clamp(((last - first) - (to - from)) / 2, 0.0, margin);
+    return std::min(from - margin - first, std::max(0.0, to + margin - last));
+}
+
+} // namespace
+
 Stage::Stage(StageScene scene, Viewport::Framing framing) : scene_(std::move(scene)), framing_(framing) {
     setAccessibleName(tr("Stage"));
     setMouseTracking(true);
@@ -15,15 +35,66 @@ Stage::Stage(StageScene scene, Viewport::Framing framing) : scene_(std::move(sce
 }
 
 void Stage::setScene(StageScene scene) {
-    scene_ = std::move(scene);
+    const StageScene old = std::exchange(scene_, std::move(scene));
+    const auto spanOf = [](const Frame& frame) {
+        return frame.shot ? std::optional(frame.shot->span) : std::nullopt;
+    };
+    if (old.frame.board != scene_.frame.board || spanOf(old.frame) != spanOf(scene_.frame)) {
+        zoom_.reset();
+        pan_ = {};
+    } else if (scene_.frame.shot) {
+        const bool isSameRun = old.world.origin.get() == scene_.world.origin.get();
+        pan_ *= isSameRun ? lagAfter(static_cast<double>(scene_.world.tick - old.world.tick)) : 0;
+    }
     update();
+    Q_EMIT viewChanged();
 }
 
-Viewport Stage::view() const { return {scene_.world.area().size, size(), devicePixelRatio(), framing_}; }
+Spot Stage::focus() const {
+    const Size board = scene_.world.area().size;
+    return scene_.frame.shot ? scene_.frame.shot->focus : Spot{board.width / 2.0, board.height / 2.0};
+}
+
+Viewport Stage::view() const {
+    const Lens lens{.span = scene_.frame.shot ? std::optional(scene_.frame.shot->span) : std::nullopt,
+                    .cell = zoom_,
+                    .middle = {focus().x + pan_.x(), focus().y + pan_.y()},
+                    .largestCell = largestCellFor(scene_.rules.game())};
+    return {scene_.world.area().size, size(), devicePixelRatio(), framing_, lens};
+}
+
+void Stage::lookAt(Spot middle) {
+    pan_ = {middle.x - focus().x, middle.y - focus().y};
+    update();
+    Q_EMIT viewChanged();
+}
+
+void Stage::panBy(QPointF pixels) {
+    if (const Viewport now = view(); !pixels.isNull() && !now.showsAll())
+        lookAt(now.spotOf(now.seen().center() + pixels));
+}
+
+void Stage::reveal(Area area) {
+    const Viewport now = view();
+    const QRectF& seen = now.seen();
+    const QRectF rect = now.rectOf(area);
+    panBy({scrollToHold(seen.left(), seen.right(), rect.left(), rect.right(), now.cell()),
+           scrollToHold(seen.top(), seen.bottom(), rect.top(), rect.bottom(), now.cell())});
+}
+
+void Stage::zoomTo(std::optional<double> cell, QPointF about) {
+    const Spot still = view().spotOf(about);
+    zoom_ = cell;
+    const Viewport now = view();
+    const QPointF toMiddle = (now.seen().center() - about) / now.cell();
+    lookAt(cell ? Spot{still.x + toMiddle.x(), still.y + toMiddle.y()} : focus());
+}
 
 std::optional<Cell> Stage::cellAt(QPointF point) const {
-    const Cell cell = view().cellCentredOn(point, {});
-    return scene_.world.area().contains({cell, {}}) ? std::optional(cell) : std::nullopt;
+    const Viewport now = view();
+    const Cell cell = now.cellCentredOn(point, {});
+    return now.seen().contains(point) && scene_.world.area().contains({cell, {}}) ? std::optional(cell)
+                                                                                  : std::nullopt;
 }
 
 void Stage::paintEvent(QPaintEvent* /*event*/) {
@@ -39,6 +110,8 @@ void Stage::paintEvent(QPaintEvent* /*event*/) {
         paintTallies(painter, viewport, scene_.frame.tallies);
 
     painter.setRenderHint(QPainter::Antialiasing);
+    if (!viewport.showsAll())
+        painter.setClipRect(viewport.uncut());
     Canvas canvas(painter, viewport, sprites_);
     Q_EMIT painted(canvas);
 }
@@ -54,22 +127,28 @@ void Stage::paintWings(QPainter& painter) const {
 void Stage::paintBoard(QPainter& painter, const Viewport& view) {
     // In device pixels every picture is copied as it is, which is both crisp and quick.
     const double ratio = view.pixelRatio();
-    const QRect board((view.board().topLeft() * ratio).toPoint(), (view.board().size() * ratio).toSize());
+    const auto inDevicePixels = [ratio](const QRectF& rect) {
+        return QRect((rect.topLeft() * ratio).toPoint(), (rect.size() * ratio).toSize());
+    };
+    const Area cells = view.seenCells();
+    const QRect place = inDevicePixels(view.rectOf(cells));
     painter.save();
     painter.scale(1 / ratio, 1 / ratio);
-    painter.setClipRect(board);
-    const QImage& resting = resting_.update(scene_.frame, scene_.world, scene_.rules, sprites_);
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, resting.size() != board.size());
-    painter.drawImage(board, resting);
+    painter.setClipRect(inDevicePixels(view.seen()));
+    const QImage& resting = resting_.update(cells, scene_.frame, scene_.world, scene_.rules, sprites_);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, resting.size() != place.size());
+    painter.drawImage(place, resting);
     painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
     for (const Sprite& sprite : scene_.frame.sprites)
-        painter.drawImage((view.pointOf(sprite.at) * ratio).toPoint(),
-                          sprites_.imageOf(sprite.kind, sprite.facing));
+        if (view.rectOf(sprite.at, sprite.size).intersects(view.seen()))
+            painter.drawImage((view.pointOf(sprite.at) * ratio).toPoint(),
+                              sprites_.imageOf(sprite.kind, sprite.facing));
     painter.restore();
 }
 
 void Stage::mousePressEvent(QMouseEvent* event) {
-    if (event->button() == Qt::LeftButton)
+    // What is scrolled out of sight cannot be picked.
+    if (event->button() == Qt::LeftButton && view().uncut().contains(event->position()))
         Q_EMIT pressed(event->position());
 }
 
@@ -81,5 +160,7 @@ void Stage::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void Stage::leaveEvent(QEvent* /*event*/) { Q_EMIT left(); }
+
+void Stage::resizeEvent(QResizeEvent* /*event*/) { Q_EMIT viewChanged(); }
 
 } // namespace understudy

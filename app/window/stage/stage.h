@@ -17,7 +17,8 @@ struct StageScene {
     std::vector<KindId> outlined;
 };
 
-/// Draws a scene, and passes on what the mouse does. It knows nothing of teaching.
+/// Draws a scene as its frame's shot has it, or zoomed and panned from there, and passes on what the mouse
+/// does. It knows nothing of teaching.
 class Stage : public QWidget {
     Q_OBJECT
 
@@ -27,8 +28,17 @@ public:
     void setScene(StageScene scene);
     const StageScene& scene() const { return scene_; }
     Viewport view() const;
-    /// None off the board.
+    /// None off the part of the board that is seen.
     std::optional<Cell> cellAt(QPointF point) const;
+
+    /// Scrolls no farther than it takes to show the area, and a cell round it where there is room.
+    void reveal(Area area);
+    /// Moves the view over the board by so many of the widget's pixels. A shot takes it back as play goes on.
+    void panBy(QPointF pixels);
+    /// Gives cells this side, and keeps the board still at `about`. With none, the view is the game's own
+    /// again.
+    void zoomTo(std::optional<double> cell, QPointF about = {});
+    std::optional<double> zoom() const { return zoom_; }
 
 Q_SIGNALS:
     /// The scene has been drawn, and marks may go over it. The canvas lasts only for the call.
@@ -38,6 +48,8 @@ Q_SIGNALS:
     void moved(QPointF point);
     void released(QPointF point);
     void left();
+    /// Another part of the board may be seen now.
+    void viewChanged();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -45,13 +57,19 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void leaveEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    Spot focus() const;
+    void lookAt(Spot middle);
     void paintWings(QPainter& painter) const;
     void paintBoard(QPainter& painter, const Viewport& view);
 
     StageScene scene_;
     Viewport::Framing framing_;
+    std::optional<double> zoom_;
+    /// From the focus to the middle of the view, in cells.
+    QPointF pan_;
     SpriteCache sprites_;
     RestingLayer resting_;
 };

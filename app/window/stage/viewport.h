@@ -1,10 +1,23 @@
 #pragma once
 
-#include "core/model/geometry.h"
+#include "core/player/camera.h"
 
 #include <QRectF>
 
 namespace understudy {
+
+/// How closely a board is looked at, and where.
+struct Lens {
+    static constexpr double usualLargestCell = 96;
+
+    /// The cells that are to fill the view. With none, the whole board.
+    std::optional<Size> span;
+    /// The side of a cell, if the maker has zoomed. The board then takes all the room that there is.
+    std::optional<double> cell;
+    /// What is in the middle, as far as the board's edges allow.
+    Spot middle;
+    double largestCell = usualLargestCell;
+};
 
 /// Where a board lies in a widget: the one place that converts between cells and pixels.
 class Viewport {
@@ -13,8 +26,9 @@ public:
     enum class Framing : std::uint8_t { BoardOnly, WithTallies };
 
     Viewport() = default;
-    /// Fits the whole board, at a whole number of device pixels to a cell wherever that is at least one.
-    Viewport(Size board, QSizeF widget, double pixelRatio, Framing framing);
+    /// A cell is a whole number of device pixels wherever that is at least one, and never smaller than it
+    /// takes to show the whole board.
+    Viewport(Size board, QSizeF widget, double pixelRatio, Framing framing, const Lens& lens = {});
 
     /// The side of a cell, in the widget's pixels.
     double cell() const { return cell_; }
@@ -22,7 +36,18 @@ public:
     int cellPixels() const { return std::max(1, qRound(cell_ * pixelRatio_)); }
     double pixelRatio() const { return pixelRatio_; }
 
+    /// The whole board, which may reach far beyond the widget.
     const QRectF& board() const { return board_; }
+    /// The part of the board that is seen.
+    const QRectF& seen() const { return seen_; }
+    /// The cells that are seen, wholly or partly.
+    Area seenCells() const;
+    bool showsAll() const { return seen_.size() == board_.size(); }
+    /// The most that a zoomed board may take up.
+    const QRectF& room() const { return room_; }
+    /// The widget, but for what lies beyond a side where the board is cut off.
+    const QRectF& uncut() const { return uncut_; }
+
     /// A band above the board or a column beside it, whichever leaves the board larger.
     const QRectF& tallies() const { return tallies_; }
     bool talliesAreBeside() const { return talliesBeside_; }
@@ -35,11 +60,22 @@ public:
     Cell cellCentredOn(QPointF point, Size size) const;
 
 private:
+    void place(Size board, QSizeF most, Spot middle);
+    QPointF onDevicePixel(QPointF point) const {
+        return QPointF((point * pixelRatio_).toPoint()) / pixelRatio_;
+    }
+
     double pixelRatio_ = 1;
     double cell_ = 1;
+    QRectF room_;
     QRectF board_;
+    QRectF seen_;
+    QRectF uncut_;
     QRectF tallies_;
     bool talliesBeside_ = false;
 };
+
+/// The largest side of a cell at which so many of them fit.
+double cellThatFits(Size cells, const QRectF& room);
 
 } // namespace understudy

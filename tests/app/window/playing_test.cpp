@@ -21,19 +21,6 @@ struct OtherWindow : QWidget {
     }
 };
 
-/// Two levels, each won by stepping left into the wall.
-Game walkToTheWall() {
-    Maker maker(court());
-    teachLeftKey(maker);
-    maker.press(Qt::Key_Left);
-    maker.waitForQuestion();
-    maker.click("Win");
-    maker.click("Done");
-    Game game = maker.session().game();
-    game.levels.push_back(game.levels.front());
-    return game;
-}
-
 /// Plays, clicks the first of two dots, and teaches that it disappears.
 void teachPopping(Maker& maker) {
     maker.click("Play");
@@ -161,6 +148,7 @@ private Q_SLOTS:
         window.show();
         QVERIFY(showsWords(window, "You play by clicking."));
         Maker::click(window, "Play");
+        Maker::click(window, "Play");
         auto& stage = widgetNamed<Stage>(window, "Stage");
         QTest::mouseClick(&stage, Qt::LeftButton, {}, stage.view().rectOf({{2, 0}, {}}).center().toPoint());
         clock.advance(frameTime);
@@ -177,25 +165,17 @@ private Q_SLOTS:
         QCOMPARE(gameKeyOf(QKeyEvent(QEvent::KeyPress, Qt::Key_1, {})), std::nullopt);
     }
 
-    void thePlayerWindowGoesThroughEveryLevel() {
+    void thePlayerWindowIgnoresRepeats() {
         FrameClock clock(FrameClock::Driven::ByHand);
-        PlayerWindow window(walkToTheWall(), clock);
+        PlayerWindow window(court(), clock);
         window.show();
-        const auto walk = [&] {
-            QTest::keyPress(&window, Qt::Key_Left);
-            for (int frame = 0; frame < ticksPerSecond; ++frame)
-                clock.advance(frameTime);
-            QTest::keyRelease(&window, Qt::Key_Left);
-        };
-        QVERIFY(showsWords(window, "Level 1"));
-        walk();
-        QVERIFY(showsWords(window, "Next level"));
-        QVERIFY(!clock.isRunning());
         QTest::keyClick(&window, Qt::Key_Space);
-        walk();
-        QCOMPARE(window.player().screen(), Player::Screen::GameWon);
-        Maker::click(window, "Play again");
-        QCOMPARE(window.player().level(), 0U);
+        sendRepeat(window, QEvent::KeyPress, Qt::Key_Space);
+        QCOMPARE(window.player().screen(), Player::Screen::Ready);
+        QTest::keyPress(&window, Qt::Key_Left);
+        sendRepeat(window, QEvent::KeyRelease, Qt::Key_Left);
+        clock.advance(frameTime);
+        QVERIFY(anyKeyIsDown(window.player().world()));
     }
 
     void thePlayerWindowPausesWithoutTheKeyboard() {
@@ -203,6 +183,7 @@ private Q_SLOTS:
         PlayerWindow window(court(), clock);
         window.show();
         QVERIFY(QTest::qWaitForWindowActive(&window));
+        QTest::keyClick(&window, Qt::Key_Space);
         QTest::keyPress(&window, Qt::Key_Left);
         clock.advance(frameTime);
         QVERIFY(anyKeyIsDown(window.player().world()));
