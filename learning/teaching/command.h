@@ -26,6 +26,9 @@ struct Start {
     Shared<Board> scratch;
     std::uint64_t seed = 1;
     bool ask = true;
+    /// The counters that carry over are not reset. They go on to the board that is named as they stand or,
+    /// for the same board again, are as it began.
+    bool carry = false;
 };
 
 /// Turns questions on or off in the middle of play. Turning them off drops an open one.

@@ -58,7 +58,7 @@ ObjectId findObject(const Field& field, const Session& session) {
 
 command::Start readStart(const Field& line) {
     const std::optional<Field> seed = line.find("seed");
-    return {.seed = seed ? seed->bits() : 1, .ask = line.flag("ask", true)};
+    return {.seed = seed ? seed->bits() : 1, .ask = line.flag("ask", true), .carry = line.flag("carry")};
 }
 
 What readLevel(const Field& line, const Session& session) {
@@ -220,9 +220,9 @@ const std::vector<Spelling>& spellings() {
         {"rules", {}, readBare<query::Rules>},
         {"untaught", {}, readBare<query::Untaught>},
         {"restart",
-         {"seed", "ask"},
+         {"seed", "ask", "carry"},
          [](const Field& line, const Session&) -> What { return readStart(line); }},
-        {"level", {"number", "rows", "seed", "ask"}, readLevel},
+        {"level", {"number", "rows", "seed", "ask", "carry"}, readLevel},
         {"undo", {}, readBare<command::Undo>},
         {"redo", {}, readBare<command::Redo>},
         {"save",

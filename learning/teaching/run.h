@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/player/counters.h"
 #include "learning/teaching/question.h"
 
 namespace understudy {
@@ -18,6 +19,7 @@ struct Run {
     std::optional<Input> interrupted;
     /// Events that the maker has put off.
     std::vector<Trigger> skipped;
+    Carried carried;
 };
 
 } // namespace understudy

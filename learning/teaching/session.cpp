@@ -59,7 +59,13 @@ Result<> Session::perform(const command::Start& start, Report& /*report*/) {
     Shared<Board> board = start.scratch ? start.scratch : run_.board;
     if (level)
         board = game().levels[*level];
+    Carried carried = start.carry ? run_.carried : Carried();
+    if (start.carry && (start.level || start.scratch)) {
+        layOut();
+        carried = carriedFrom(run_.world, game());
+    }
     begin(board, level, start.seed);
+    run_.carried = std::move(carried);
     asking_ = start.ask;
     return {};
 }
@@ -73,11 +79,13 @@ void Session::begin(const Shared<Board>& board, std::optional<std::size_t> level
 
 void Session::layOut() const {
     if (!run_.world.origin)
-        run_.world = World::begin(run_.board, game().kinds, game().counters, run_.seed);
+        run_.world = beginLevel(run_.board, game(), run_.seed, run_.carried);
 }
 
 void Session::beginAgain() {
+    Carried carried = std::move(run_.carried);
     begin(run_.level ? game().levels[*run_.level] : run_.board, run_.level, run_.seed);
+    run_.carried = std::move(carried);
 }
 
 Result<> Session::perform(const command::SetAsking& set, Report& /*report*/) {

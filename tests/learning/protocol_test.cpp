@@ -1,6 +1,7 @@
 #include "core/model/lists.h"
 #include "learning/teaching/protocol.h"
 #include "tests/learning/scenes.h"
+#include "tests/support/quests.h"
 #include "tests/support/random_play.h"
 #include "tests/support/suite.h"
 #include "tests/support/teacher.h"
@@ -41,6 +42,23 @@ private Q_SLOTS:
         QCOMPARE(teacher.asked(), "");
         QCOMPARE(teacher.playToQuestion(), "press");
         QCOMPARE(teacher.reply()["question"]["key"], "Z");
+    }
+
+    void countersCarryOverOnlyWhenThatIsAskedFor() {
+        Teacher teacher(quest({"@.o", "@. "}));
+        const auto walk = [&] {
+            teacher.press("Right");
+            teacher.send("play", {{"ticks", 40}});
+        };
+        teacher.send("restart", {{"ask", false}});
+        walk();
+        teacher.send("level", {{"number", 2}, {"ask", false}, {"carry", true}});
+        walk();
+        QCOMPARE(teacher.count("score"), 20);
+        teacher.send("restart", {{"carry", true}});
+        QCOMPARE(teacher.count("score"), 10);
+        teacher.send("restart");
+        QCOMPARE(teacher.count("score"), 0);
     }
 
     void restartingLetsGoOfKeysAndKeepsTheScratchBoard() {

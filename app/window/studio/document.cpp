@@ -80,8 +80,12 @@ void Document::sweep(const std::vector<Gesture>& gestures) {
         Q_EMIT applied(gestures.back(), *report);
 }
 
-void Document::start(std::optional<std::size_t> level) {
-    command::Start start{.level = level, .ask = session_.isAsking()};
+void Document::start(std::optional<std::size_t> level) { begin({.level = level, .carry = !level}); }
+
+void Document::startNextLevel() { begin({.level = session_.level().value_or(0) + 1, .carry = true}); }
+
+void Document::begin(command::Start start) {
+    start.ask = session_.isAsking();
     if (!start.ask)
         start.seed += ++tries_;
     send(start);

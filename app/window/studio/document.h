@@ -21,6 +21,8 @@ public:
     /// Begins a level, or else this one again, and keeps asking or not as before. While asking, chance
     /// falls the same way each time, so that a moment can be had again.
     void start(std::optional<std::size_t> level = std::nullopt);
+    /// Likewise, with the counters that carry over.
+    void startNextLevel();
     /// Releases every key that is down.
     void letGo();
     bool isHeld(Key key) const;
@@ -61,6 +63,7 @@ private:
     };
 
     Result<Report> apply(const Command& command);
+    void begin(command::Start start);
     void forgetUndoneSweeps();
     std::optional<EventId> openEvent() const;
 

@@ -68,9 +68,10 @@ void Playback::play() {
     readyLeft_ = 0s;
     if (hasKeys() && !document_.session().isInPast())
         getReady();
-    if (state() == State::Ended || state() == State::RanAway)
-        document_.start(hasNextLevel() ? std::optional(document_.session().level().value_or(0) + 1)
-                                       : std::nullopt);
+    if (state() == State::Ended && hasNextLevel())
+        document_.startNextLevel();
+    else if (state() == State::Ended || state() == State::RanAway)
+        document_.start();
     settle();
 }
 
