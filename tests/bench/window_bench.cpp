@@ -1,8 +1,10 @@
 #include "app/files/game_file.h"
 #include "app/files/starters.h"
 #include "app/window/look/theme.h"
+#include "app/window/play/player_window.h"
 #include "app/window/shell/main_window.h"
 #include "learning/teaching/protocol.h"
+#include "tests/support/quests.h"
 
 #include <QApplication>
 #include <QDeadlineTimer>
@@ -59,7 +61,7 @@ Game crowdedGame(int side) {
 }
 
 /// Times each frame, since the frame on which all the balls hop costs more than the mean.
-template <typename Frame> void measureFrames(benchmark::State& state, const Session& session, Frame frame) {
+void measureFrames(benchmark::State& state, const auto& play, const auto& frame) {
     std::chrono::duration<double, std::milli> slowest{};
     frame();
     for ([[maybe_unused]] const auto round : state) {
@@ -68,7 +70,7 @@ template <typename Frame> void measureFrames(benchmark::State& state, const Sess
         slowest = std::max<decltype(slowest)>(slowest, std::chrono::steady_clock::now() - began);
     }
     state.counters["slowest_ms"] = slowest.count();
-    state.counters["moving"] = static_cast<double>(session.world().awake.size());
+    state.counters["moving"] = static_cast<double>(play.world().awake.size());
 }
 
 void tickAndPaint(benchmark::State& state) {
@@ -110,6 +112,30 @@ void tickAndPaintEveryObject(benchmark::State& state) {
     });
 }
 BENCHMARK(tickAndPaintEveryObject)->Arg(200)->Arg(1024)->Iterations(120)->Unit(benchmark::kMillisecond);
+
+/// A hero walks across a 500 x 500 board, with the camera on it or, as the baseline, with all of the board in
+/// view.
+void scrollAndPaint(benchmark::State& state, bool follows) {
+    Game game = wideQuest(500);
+    game.presentation.view = {20, 14};
+    if (!follows)
+        game.presentation.follows.reset();
+    applyTheme();
+    FrameClock clock(FrameClock::Driven::ByHand);
+    PlayerWindow window(game, clock);
+    window.resize(benchWindow);
+    window.show();
+    for (const Qt::Key key : {Qt::Key_Space, Qt::Key_Right}) {
+        QKeyEvent press(QEvent::KeyPress, key, {});
+        QCoreApplication::sendEvent(&window, &press);
+    }
+    measureFrames(state, window.player(), [&] {
+        clock.advance(oneFrame);
+        QCoreApplication::processEvents();
+    });
+}
+BENCHMARK_CAPTURE(scrollAndPaint, camera, true)->Iterations(600)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(scrollAndPaint, wholeBoard, false)->Iterations(600)->Unit(benchmark::kMillisecond);
 
 /// Programs on an X display of their own, with settings of their own.
 class Desktop {

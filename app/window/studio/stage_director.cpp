@@ -76,10 +76,12 @@ void StageDirector::showScene() {
     if (mode_.isDrawing())
         return;
     const Session& session = bench_.document.session();
+    Frame frame = frameOf(session.world(), session.shownRules(), playback_.glide());
+    frame.shot = camera_.follow(session.world(), session.shownRules(), playback_.glide());
     bench_.stage.setScene({
         .world = session.world(),
         .rules = session.shownRules(),
-        .frame = frameOf(session.world(), session.shownRules(), playback_.glide()),
+        .frame = std::move(frame),
         .showHidden = session.isAsking() || bench_.document.hasQuestion() || !pointedOut_.empty(),
         .outlined = outlined(),
     });

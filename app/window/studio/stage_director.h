@@ -34,6 +34,7 @@ private:
     const Toolbox& toolbox_;
     Selection& selection_;
     Banner* banner_;
+    Camera camera_;
     /// The button went down while the game was still.
     bool selecting_ = false;
     std::vector<KindId> pointedOut_;

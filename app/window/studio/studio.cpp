@@ -1,8 +1,10 @@
 #include "app/window/studio/studio.h"
 
 #include "app/window/look/controls.h"
+#include "app/window/settings/whole_game.h"
 #include "app/window/studio/coach.h"
 #include "app/window/transfer/level_transfer.h"
+#include "app/window/studio/question_focus.h"
 
 #include "app/window/effects/studio_effects.h"
 #include <QStackedWidget>
@@ -25,7 +27,10 @@ Studio::Studio(Game game, QString path, FrameClock& clock)
     QHBoxLayout* middle = makeRow(nullptr, {.gap = 8});
     middle->addLayout(makeLeftColumn());
     middle->addWidget(makeByMode(makeTeachingCentre(), controls_.editor), 1);
-    middle->addWidget(makeRightColumn());
+    QVBoxLayout* right = makeColumn();
+    right->addWidget(new WholeGame(document_, playback_, clock, menuItems_));
+    right->addWidget(makeRightColumn(), 1);
+    middle->addLayout(right);
     transport_->setFixedHeight(footHeight);
     QVBoxLayout* column = makeColumn(this);
     column->setContentsMargins(8, 2, 8, 6);
@@ -39,6 +44,9 @@ Studio::Studio(Game game, QString path, FrameClock& clock)
     joinKeyboard();
     addEffects(*controls_.stage, document_, playback_, clock, menuItems_);
     new LevelTransfer(document_, menuItems_, *this);
+    auto* navigator = new StageNavigator(*controls_.stage);
+    new QuestionFocus(document_, *navigator);
+    menuItems_.view += navigator->actions();
 
     menuItems_.edit = transport_->editActions() + menuItems_.edit;
     menuItems_.play = transport_->playActions() + menuItems_.play;

@@ -12,18 +12,19 @@ constexpr int cellsOffBoard = 2;
 } // namespace
 
 void CarryTool::press(QPointF point) {
-    pressedAt_ = point;
+    pressedAt_ = view().spotOf(point);
     const Thing thing = targetAt(point);
     carry_ = {thing, {Spot::of(thing.cell())}};
 }
 
 void CarryTool::drag(QPointF point) {
     const Thing& thing = carry_.thing;
-    if (!thing.exists() || (!isCarrying() && QLineF(pressedAt_, point).length() < slipPixels))
+    if (!thing.exists() || (!isCarrying() && QLineF(view().pointOf(pressedAt_), point).length() < slipPixels))
         return;
     carry_.pointer = point;
     const Area room = question().sketch.shown().area().grown(cellsOffBoard);
-    const Spot wanted = view().spotOf(view().pointOf(carry_.path.front()) + point - pressedAt_);
+    const Spot wanted =
+        view().spotOf(view().pointOf(carry_.path.front()) + point - view().pointOf(pressedAt_));
     if (carry_.path.size() == limits::dragPoints)
         carry_.path.pop_back();
     carry_.path.push_back({std::clamp<double>(wanted.x, room.at.x, room.right() - thing.size.width),

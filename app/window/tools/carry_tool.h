@@ -37,7 +37,8 @@ private:
     /// It does not exist if there is nothing there.
     Thing targetAt(QPointF point) const;
 
-    QPointF pressedAt_;
+    /// In cells, since the view may scroll during a drag.
+    Spot pressedAt_;
     Carry carry_;
     Thing favourite_;
 };

@@ -18,7 +18,7 @@ constexpr int looksPerCell = 4;
 
 void Sweep::begin(QPointF point, const Viewport& view) {
     start_ = point;
-    last_ = point;
+    last_ = view.spotOf(point);
     cells_ = {view.cellCentredOn(point, {})};
 }
 
@@ -26,7 +26,7 @@ void Sweep::extend(QPointF point, const Viewport& view) {
     if (!isSweeping() && QLineF(start_, point).length() < sweepSlipPixels)
         return;
     // A quick hand crosses several cells between two events.
-    const QLineF stretch(std::exchange(last_, point), point);
+    const QLineF stretch(view.pointOf(std::exchange(last_, view.spotOf(point))), point);
     const int looks = qCeil(looksPerCell * stretch.length() / view.cell());
     for (int look = 1; look <= looks && cells_.size() < limits::gestures; ++look) {
         const QPointF at = stretch.pointAt(1.0 * look / looks);

@@ -18,7 +18,8 @@ public:
 
 private:
     QPointF start_;
-    QPointF last_;
+    /// In cells, since the view may scroll during a sweep.
+    Spot last_;
     std::vector<Cell> cells_;
 };
 
