@@ -71,7 +71,7 @@ QString realPathOf(const QString& path) {
     return folder.isEmpty() ? missing.filePath() : QDir(folder).filePath(missing.fileName());
 }
 
-Result<> replaceFile(const QString& path, std::string_view bytes) {
+Result<> replaceFile(const QString& path, const std::string& bytes) {
     const QFileInfo old(realPathOf(path));
     if (const QFileInfo named(path); named.exists() && !named.isFile())
         return refusal(GameFile::tr("this is not an ordinary file").toStdString());

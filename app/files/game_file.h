@@ -19,7 +19,7 @@ Result<> saveGame(const Game& game, const QString& path);
 
 /// Writes beside the old file, and replaces it only once every byte is safe. A link stays a link, and the
 /// permissions are kept. The problem gives only the cause.
-Result<> replaceFile(const QString& path, std::string_view bytes);
+Result<> replaceFile(const QString& path, const std::string& bytes);
 
 /// Absolute, and with every link followed. The file need not exist.
 QString realPathOf(const QString& path);

@@ -30,6 +30,7 @@ void NoticeBar::tell(const QString& text, const std::vector<Response>& responses
     setAccessibleName(text);
     setToolTip(details.isEmpty() ? QString() : plainTip(details));
     clearLayout(buttons_);
+    QWidget* before = window()->focusWidget();
     for (const Response& response : responses) {
         QPushButton* button = makeButton(response.text, {}, buttons_->count() == 0 ? "primary" : "");
         button->setAccessibleDescription(text);
@@ -39,6 +40,9 @@ void NoticeBar::tell(const QString& text, const std::vector<Response>& responses
         else
             connect(button, &QPushButton::clicked, this, &QWidget::hide);
         buttons_->addWidget(button);
+        if (before)
+            setTabOrder(before, button);
+        before = button;
     }
     show();
     alertScreenReader(*this);

@@ -14,13 +14,13 @@ public:
     struct Response {
         QString text;
         /// With none, the response only hides the bar.
-        std::function<void()> act = {};
+        std::function<void()> act;
     };
 
     /// Joins the column, hidden. `icon` names a line icon.
     NoticeBar(QBoxLayout& column, const QString& icon);
 
-    /// The first response is the likeliest. The details are shown on pointing.
+    /// The first response is the likeliest, and the next Tab goes to it. The details are shown on pointing.
     void tell(const QString& text, const std::vector<Response>& responses, const QString& details = {});
 
 private:

@@ -29,7 +29,8 @@ void RecoveryOffers::offer(const std::vector<LostWork>& lost) {
         return;
     for (NoticeBar* bar : bars_)
         bar->hide();
-    for (std::size_t place = 0; place < std::min(lost.size(), bars_.size()); ++place) {
+    // From the bottom up, so that Tab reaches the top one first.
+    for (std::size_t place = std::min(lost.size(), bars_.size()); place-- > 0;) {
         const LostWork& work = lost[place];
         bars_[place]->tell(wordsFor(work),
                            {{tr("Bring it back"), [this, work] { Q_EMIT recoveryWanted(work); }},

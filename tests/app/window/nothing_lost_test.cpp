@@ -36,7 +36,7 @@ Game onlyRecoveryCopy() {
 }
 
 QString openCourtFile(Maker& maker) {
-    const QString path = maker.pathOf("court.understudy");
+    QString path = maker.pathOf("court.understudy");
     must(saveGame(court(), path));
     maker.window().showGame({court(), path});
     return path;
@@ -159,6 +159,22 @@ private Q_SLOTS:
         maker.window().showGame({court(), path});
         maker.click("Bring it back");
         maker.click("Save");
+        QCOMPARE(must(loadGame(path)).title, "Mine");
+    }
+
+    void aNoticeIsOneTabAway() {
+        Maker maker;
+        const QString path = openCourtFile(maker);
+        crashAfterRetitling(maker, path, "Mine");
+        maker.click("Games");
+        maker.type(Qt::Key_Tab);
+        maker.type(Qt::Key_Return);
+        QCOMPARE(maker.session().game().title, "Mine");
+
+        QVERIFY(QFile::remove(path));
+        passSafetySeconds(maker, 1);
+        maker.type(Qt::Key_Tab);
+        maker.type(Qt::Key_Space);
         QCOMPARE(must(loadGame(path)).title, "Mine");
     }
 
