@@ -1,5 +1,6 @@
 #include "app/window/look/pictures.h"
 
+#include "app/window/look/artwork.h"
 #include "app/window/look/theme.h"
 
 #include <QDir>
@@ -68,15 +69,16 @@ void paintPlainShape(QPainter& painter, const QRectF& rect, KindId id, const Kin
 /// From 1.
 int twinNumberOf(KindId id, std::span<const Kind> kinds) {
     const Kind& kind = kinds[numberOf(id)];
-    if (!kind.family || kind.picture.empty())
+    if (!kind.family || (kind.picture.empty() && !kind.artwork))
         return 1;
     return 1 + static_cast<int>(std::ranges::count_if(kinds.first(numberOf(id)), [&](const Kind& earlier) {
-               return earlier.family == kind.family && earlier.picture == kind.picture;
+               return !earlier.deleted && earlier.family == kind.family && earlier.picture == kind.picture &&
+                      earlier.artwork == kind.artwork;
            }));
 }
 
-QPixmap paintPortrait(const Game& game, KindId id, int side) {
-    const Kind& kind = game.kind(id);
+QPixmap paintPortrait(std::span<const Kind> kinds, KindId id, int side) {
+    const Kind& kind = kinds[numberOf(id)];
     QPixmap portrait(side, side);
     portrait.fill(Qt::transparent);
     QPainter painter(&portrait);
@@ -87,21 +89,27 @@ QPixmap paintPortrait(const Game& game, KindId id, int side) {
     // A long thing is squeezed, or it would be a mere line.
     const QSizeF shape(std::min<double>(kind.size.width, kind.size.height * longestPortrait),
                        std::min<double>(kind.size.height, kind.size.width * longestPortrait));
-    QRectF inner({}, shape.scaled(side * 0.84, side * 0.84, Qt::KeepAspectRatio));
-    inner.moveCenter(QRectF(portrait.rect()).center());
-    paintKind(painter, inner, id, kind);
-    paintTwinBadge(painter, portrait.rect(), id, game.kinds);
+    const QSize inner = shape.scaled(side * 0.84, side * 0.84, Qt::KeepAspectRatio).toSize();
+    const QPoint corner((side - inner.width()) / 2, (side - inner.height()) / 2);
+    paintKind(painter, QRect(corner, inner), id, kind);
+    paintTwinBadge(painter, portrait.rect(), id, kinds);
     return portrait;
 }
 
-QPixmap portraitOf(const Game& game, KindId id, int side) {
-    const Kind& kind = game.kind(id);
-    const std::size_t looks = qHashMulti(0, numberOf(id), side, kind.size.width, kind.size.height, kind.solid,
-                                         kind.backdrop, twinNumberOf(id, game.kinds));
+std::size_t hashOfFirstFrame(const Shared<Artwork>& artwork) {
+    return artwork ? qHashMulti(0, static_cast<int>(artwork->form), QByteArrayView(artwork->frames.front()))
+                   : 0;
+}
+
+QPixmap keptPortrait(std::span<const Kind> kinds, KindId id, int side) {
+    const Kind& kind = kinds[numberOf(id)];
+    const std::size_t looks =
+        qHashMulti(0, numberOf(id), side, kind.size.width, kind.size.height, kind.solid, kind.backdrop,
+                   twinNumberOf(id, kinds), hashOfFirstFrame(kind.artwork));
     const QString key = QString("portrait %1 %2").arg(looks).arg(pictureFile(kind.picture));
     QPixmap portrait;
     if (!QPixmapCache::find(key, &portrait)) {
-        portrait = paintPortrait(game, id, side);
+        portrait = paintPortrait(kinds, id, side);
         QPixmapCache::insert(key, portrait);
     }
     return portrait;
@@ -109,7 +117,9 @@ QPixmap portraitOf(const Game& game, KindId id, int side) {
 
 } // namespace
 
-void paintKind(QPainter& painter, const QRectF& rect, KindId id, const Kind& kind) {
+void paintKind(QPainter& painter, const QRectF& rect, KindId id, const Kind& kind, std::size_t frame) {
+    if (kind.artwork && paintArtwork(painter, rect, *kind.artwork, frame))
+        return;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     if (const QString file = pictureFile(kind.picture); !file.isEmpty())
@@ -139,15 +149,19 @@ void paintTwinBadge(QPainter& painter, const QRectF& rect, KindId id, std::span<
     painter.restore();
 }
 
+QIcon untintedIcon(const QPixmap& picture, QIcon otherSizes) {
+    for (const auto mode : {QIcon::Normal, QIcon::Selected})
+        otherSizes.addPixmap(picture, mode);
+    return otherSizes;
+}
+
 QIcon portraitIcon(const Game& game, KindId id) {
     QIcon icon;
-    for (const int side : {28, 56, 84}) {
-        const QPixmap portrait = portraitOf(game, id, side);
-        // Otherwise Qt tints the picture of whatever is selected.
-        for (const auto mode : {QIcon::Normal, QIcon::Selected})
-            icon.addPixmap(portrait, mode);
-    }
+    for (const int side : {28, 56, 84})
+        icon = untintedIcon(keptPortrait(game.kinds, id, side), std::move(icon));
     return icon;
 }
+
+QPixmap portraitOf(const Kind& kind, int side) { return keptPortrait({&kind, 1}, {}, side); }
 
 } // namespace understudy

@@ -24,9 +24,14 @@ SentenceLabel::SentenceLabel(const char* look, Qt::Alignment alignment) : alignm
 }
 
 void SentenceLabel::setSentence(const Sentence& sentence, const Game& game) {
-    if (sentence == sentence_)
+    std::vector<Kind> pictured;
+    for (const Phrase& phrase : sentence.phrases())
+        if (phrase.picture)
+            pictured.push_back(game.kind(*phrase.picture));
+    if (sentence == sentence_ && pictured == pictured_)
         return;
     sentence_ = sentence;
+    pictured_ = std::move(pictured);
     text_.clear();
     portraits_.clear();
     for (const Phrase& phrase : sentence.phrases()) {

@@ -46,6 +46,7 @@ private:
     void wrap(QTextLayout& layout, int width) const;
 
     Sentence sentence_;
+    std::vector<Kind> pictured_;
     QString text_;
     std::vector<Portrait> portraits_;
     Qt::Alignment alignment_;

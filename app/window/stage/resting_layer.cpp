@@ -42,6 +42,12 @@ std::vector<Area> RestingLayer::moveTo(Area seen, int cellPixels) {
     return lacking;
 }
 
+void RestingLayer::noteAnimated(Area area) {
+    for (const Scenery::Patch& patch : drawn_)
+        if (patch.area.overlaps(area))
+            addOnce(animated_, patch.area);
+}
+
 const QImage& RestingLayer::update(Area seen, const Frame& frame, const World& world, const Rulebook& rules,
                                    SpriteCache& sprites) {
     const int cell = sprites.cellPixels();
@@ -61,6 +67,10 @@ const QImage& RestingLayer::update(Area seen, const Frame& frame, const World& w
         return QRect(cellRect(area).topLeft() * cell, cellRect(area).size() * cell);
     };
     std::vector<Area> stale = changedAreas(std::exchange(drawn_, patches), patches);
+    if (sprites.showTick(world.tick))
+        for (const Area area : std::exchange(animated_, {}))
+            if (area.overlaps(seen))
+                addOnce(stale, area);
     for (const Area area : lacking) {
         painter.fillRect(pixelsOf(area), hue::floor);
         // In a fresh picture every patch counts as changed, and the cells between them are empty.
@@ -71,9 +81,12 @@ const QImage& RestingLayer::update(Area seen, const Frame& frame, const World& w
         const Area area = whole.sharedWith(seen);
         painter.setClipRect(pixelsOf(area));
         painter.fillRect(pixelsOf(area), hue::floor);
-        for (const Sprite& sprite : restingSprites(world, rules, area))
+        const std::vector<Sprite> resting = restingSprites(world, rules, area);
+        for (const Sprite& sprite : resting)
             painter.drawImage(QPointF(sprite.at.x, sprite.at.y) * cell,
                               sprites.imageOf(sprite.kind, sprite.facing));
+        if (anyOf(resting, [&](const Sprite& sprite) { return sprites.isAnimated(sprite.kind); }))
+            noteAnimated(area);
     }
     return picture_;
 }

@@ -12,18 +12,21 @@ public:
     /// Makes the next update draw everything.
     void forget() { picture_ = {}; }
 
-    /// Returns the cells of `seen`, at the sprites' size.
+    /// Returns the cells of `seen`, at the sprites' size. It turns the sprites to the world's tick.
     const QImage& update(Area seen, const Frame& frame, const World& world, const Rulebook& rules,
                          SpriteCache& sprites);
 
 private:
     /// Keeps what it can of the picture, and returns the parts of `seen` that it lacks.
     std::vector<Area> moveTo(Area seen, int cellPixels);
+    void noteAnimated(Area area);
 
     QImage picture_;
     Area area_;
     /// What the picture holds, in reading order.
     std::vector<Scenery::Patch> drawn_;
+    /// The patches that must be drawn again when a picture turns to its next frame.
+    std::vector<Area> animated_;
 };
 
 } // namespace understudy

@@ -1,5 +1,6 @@
 #include "app/window/stage/sprite_cache.h"
 
+#include "app/window/look/artwork.h"
 #include "app/window/look/pictures.h"
 #include "app/window/look/theme.h"
 #include "core/model/lists.h"
@@ -12,6 +13,8 @@ namespace {
 constexpr double hiddenOpacity = 0.45;
 /// In smaller cells an outline would be all that there is to see.
 constexpr int smallestOutlinedCell = 4;
+/// A kind whose frames come to more than this keeps only the one that shows.
+constexpr std::int64_t mostSheetPixels = 16'000'000;
 
 void paintSpriteOutline(QPainter& painter, const QRectF& rect, int cellPixels) {
     const double width = std::max(1.0, std::round(cellPixels / 16.0));
@@ -29,15 +32,43 @@ bool SpriteCache::restyle(SpriteStyle style) {
     if (style == style_)
         return false;
     style_ = std::move(style);
-    images_.assign(style_.kinds.size(), {});
+    sheets_.assign(style_.kinds.size(), {});
+    animated_.clear();
+    for (KindId id{}; numberOf(id) < sheets_.size(); id = idAfter(id)) {
+        const Shared<Artwork>& artwork = style_.kinds[numberOf(id)].artwork;
+        sheets_[numberOf(id)].frames.resize(artwork ? artwork->frames.size() : 1);
+        if (isAnimated(id))
+            animated_.push_back(id);
+    }
+    showTick(tick_);
     return true;
 }
 
+bool SpriteCache::showTick(std::int64_t tick) {
+    tick_ = tick;
+    bool changed = false;
+    for (const KindId id : animated_) {
+        const Kind& kind = style_.kinds[numberOf(id)];
+        Sheet& sheet = sheets_[numberOf(id)];
+        const std::size_t before = std::exchange(sheet.shown, frameAtTick(*kind.artwork, tick));
+        if (before == sheet.shown)
+            continue;
+        changed = true;
+        const std::int64_t cells = std::ssize(sheet.frames) * kind.size.width * kind.size.height;
+        if (cells * style_.cellPixels * style_.cellPixels > mostSheetPixels)
+            sheet.frames[before] = {};
+    }
+    return changed;
+}
+
 const QImage& SpriteCache::imageOf(KindId kind, Cell facing) {
-    const Pose pose = style_.kinds.at(numberOf(kind)).turns ? poseOf(facing) : Pose::Right;
-    QImage& image = images_.at(numberOf(kind)).at(static_cast<std::size_t>(pose));
+    const Kind& looks = style_.kinds.at(numberOf(kind));
+    // Nobody wants to read in a mirror.
+    const Pose pose = looks.turns && !isWords(looks) ? poseOf(facing) : Pose::Right;
+    Sheet& sheet = sheets_[numberOf(kind)];
+    QImage& image = sheet.frames[sheet.shown].at(static_cast<std::size_t>(pose));
     if (image.isNull())
-        image = draw(kind, pose);
+        image = draw(kind, pose, sheet.shown);
     return image;
 }
 
@@ -47,7 +78,7 @@ SpriteCache::Pose SpriteCache::poseOf(Cell facing) {
     return facing.y < 0 ? Pose::Up : Pose::Down;
 }
 
-QImage SpriteCache::draw(KindId id, Pose pose) const {
+QImage SpriteCache::draw(KindId id, Pose pose, std::size_t frame) const {
     const Kind& kind = style_.kinds.at(numberOf(id));
     QImage image(QSize(kind.size.width, kind.size.height) * style_.cellPixels,
                  QImage::Format_ARGB32_Premultiplied);
@@ -64,7 +95,7 @@ QImage SpriteCache::draw(KindId id, Pose pose) const {
         turn.rotate(pose == Pose::Up ? -90 : 90);
     painter.setTransform(turn);
     painter.setOpacity(kind.hidden ? hiddenOpacity : 1);
-    paintKind(painter, turn.inverted().mapRect(whole), id, kind);
+    paintKind(painter, turn.inverted().mapRect(whole), id, kind, frame);
 
     painter.resetTransform();
     painter.setOpacity(1);

@@ -18,25 +18,38 @@ struct SpriteStyle {
     friend bool operator==(const SpriteStyle&, const SpriteStyle&) = default;
 };
 
-/// Each kind's picture, drawn once for each way that it faces.
+/// Each kind's picture, drawn once for each frame and each way that it faces.
 class SpriteCache {
 public:
     /// Says whether the style was new, so that pictures drawn before now are out of date.
     bool restyle(SpriteStyle style);
     int cellPixels() const { return style_.cellPixels; }
 
-    /// In device pixels. Valid until the style changes.
+    /// Turns the pictures that have frames to those of this tick, and says whether any changed.
+    bool showTick(std::int64_t tick);
+    bool isAnimated(KindId kind) const { return sheets_.at(numberOf(kind)).frames.size() > 1; }
+
+    /// In device pixels. Valid until the style or the tick changes.
     const QImage& imageOf(KindId kind, Cell facing);
 
 private:
     enum class Pose : std::uint8_t { Right, Left, Up, Down };
 
+    /// One kind's pictures.
+    struct Sheet {
+        /// By frame, then by pose.
+        std::vector<std::array<QImage, 4>> frames;
+        std::size_t shown = 0;
+    };
+
     static Pose poseOf(Cell facing);
-    QImage draw(KindId id, Pose pose) const;
+    QImage draw(KindId id, Pose pose, std::size_t frame) const;
 
     SpriteStyle style_;
-    /// By kind, then by pose.
-    std::vector<std::array<QImage, 4>> images_;
+    /// By kind.
+    std::vector<Sheet> sheets_;
+    std::vector<KindId> animated_;
+    std::int64_t tick_ = 0;
 };
 
 } // namespace understudy
