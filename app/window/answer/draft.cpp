@@ -24,6 +24,13 @@ bool mayBePattern(const Question& question) {
 Draft::Draft(Document& document) : document_(document) {
     connect(&document, &Document::questionOpened, this, &Draft::begin);
     connect(&document, &Document::questionChanged, this, &Draft::foresee);
+    // A kind can be made in the middle of an answer, and then undone.
+    connect(&document, &Document::gameChanged, this, [this] {
+        if (kind_ && !contains(document_.game().liveKinds(), *kind_)) {
+            kind_.reset();
+            Q_EMIT toolChanged();
+        }
+    });
 }
 
 void Draft::pickTool(ToolId tool) {

@@ -55,11 +55,12 @@ QCheckBox::indicator, QListWidget[look="checks"]::indicator {
     width: 18px; height: 18px; border: 2px solid @faintText; border-radius: 6px; }
 QCheckBox::indicator:checked, QListWidget[look="checks"]::indicator:checked {
     background: @spotlight; border-color: @spotlight; image: url(:/resources/icons/check.svg); }
-QListWidget[look="checks"]:focus { border-color: @focus; }
+QCheckBox::indicator:focus, QPushButton[look="pill"]:checked:focus { border-color: @focus; }
 QProgressBar { background: @button; border: none; border-radius: 3px; max-height: 6px; }
 QProgressBar::chunk { background: @spotlight; border-radius: 3px; }
 
 QListWidget { background: @panel; border: 2px solid @panel; border-radius: 12px; padding: 2px; outline: none; }
+QListWidget:focus { border-color: @focus; }
 QListWidget[look="tray"] { background: @window; border-color: @window; font-size: 11px; }
 QListWidget[look="keys"] { background: @window; border-color: @window; font-size: 15px; font-weight: bold; }
 QListWidget[look="keys"]::item { background: @panel; margin: 2px; }

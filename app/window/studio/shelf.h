@@ -1,8 +1,10 @@
 #pragma once
 
 #include "app/window/answer/draft.h"
+#include "app/window/kinds/kind_actions.h"
 #include "app/window/studio/selection.h"
 
+#include <QKeyEvent>
 #include <QListWidget>
 
 namespace understudy {
@@ -20,12 +22,18 @@ public:
     /// In Draw mode the selected kind is the brush, so a second click does not let go of it.
     void setDrawing(bool drawing) { drawing_ = drawing; }
 
+    /// Picture files that are dropped on the widget become new kinds.
+    void takeDropsOn(QWidget& widget);
+
 Q_SIGNALS:
+    /// The maker wants the selected kind's panel.
+    void editWanted();
     /// The kind under the mouse, or none.
     void pointedAt(const std::vector<understudy::KindId>& kinds);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
     KindId kindInRow(int row) const { return rows_.at(static_cast<std::size_t>(row)); }
@@ -33,12 +41,18 @@ private:
     int rowOf(std::optional<KindId> kind) const;
     void listKinds();
 
-    void pickKind(const QListWidgetItem* item);
+    void clickKind(KindId kind);
+    void pickKind(KindId kind);
+    void editKind(KindId kind);
+
+    /// Says whether the key was used.
+    bool takeKey(const QKeyEvent& key);
     void showPicks();
 
     Document& document_;
     Draft& draft_;
     Selection& selection_;
+    KindActions actions_{document_, *this};
     std::vector<Kind> listed_;
     std::vector<KindId> rows_;
     bool drawing_ = false;

@@ -1,12 +1,13 @@
 #include "app/window/studio/studio.h"
 
+#include "app/window/effects/studio_effects.h"
+#include "app/window/kinds/kind_panel.h"
 #include "app/window/look/controls.h"
 #include "app/window/settings/whole_game.h"
 #include "app/window/studio/coach.h"
-#include "app/window/transfer/level_transfer.h"
 #include "app/window/studio/question_focus.h"
+#include "app/window/transfer/level_transfer.h"
 
-#include "app/window/effects/studio_effects.h"
 #include <QStackedWidget>
 
 namespace understudy {
@@ -143,8 +144,14 @@ QWidget* Studio::makeRightColumn() {
 }
 
 QWidget* Studio::makeDrawingSide() {
-    // The selected kind's panel goes here.
-    return new QWidget(this);
+    auto* panel = new KindPanel(document_, selection_);
+    controls_.shelf->takeDropsOn(*this);
+    connect(controls_.shelf, &Shelf::editWanted, panel, [this, panel] {
+        mode_.setDrawing(true);
+        if (mode_.isDrawing())
+            panel->beginRenaming();
+    });
+    return panel;
 }
 
 QWidget* Studio::makeTeachingSide() const {
@@ -159,7 +166,6 @@ QWidget* Studio::makeTeachingSide() const {
 void Studio::joinKeyboard() {
     Stage* stage = controls_.stage;
     stage->setFocusPolicy(Qt::StrongFocus);
-    setFocusProxy(stage);
     connect(&keys_, &KeyCatcher::changed, &playback_, &Playback::takeKey);
     connect(&keys_, &KeyCatcher::lost, &playback_, &Playback::lookAway);
     const auto listenIfPlaying = [this] {
@@ -183,13 +189,17 @@ void Studio::joinKeyboard() {
 
 void Studio::followMode() {
     controls_.shelf->setDrawing(mode_.isDrawing());
-    if (mode_.isDrawing()) {
+    if (mode_.isDrawing())
         controls_.causes->hide();
-        setFocusProxy(controls_.editor);
-    } else {
-        setFocusProxy(controls_.stage);
-    }
     setFocus();
+}
+
+// With a focus proxy, Qt 6.4 would count the studio as a stop for Tab, and never come to the left column.
+void Studio::focusInEvent(QFocusEvent* /*event*/) {
+    if (mode_.isDrawing())
+        controls_.editor->setFocus();
+    else
+        controls_.stage->setFocus();
 }
 
 void Studio::keyPressEvent(QKeyEvent* event) {

@@ -59,6 +59,7 @@ Q_SIGNALS:
     void saveWanted();
 
 protected:
+    void focusInEvent(QFocusEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:

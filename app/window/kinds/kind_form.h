@@ -1,0 +1,60 @@
+#pragma once
+
+#include "app/window/kinds/kind_actions.h"
+#include "app/window/look/sentence_label.h"
+#include "app/window/studio/selection.h"
+
+#include <QBoxLayout>
+#include <QLineEdit>
+
+namespace understudy {
+
+/// The fields of the selected kind. Each change is sent as it is made, and a refusal shows under its field.
+class KindForm : public QWidget {
+    Q_OBJECT
+
+public:
+    KindForm(const Document& document, const Selection& selection, KindActions& actions);
+
+    /// Sends whatever has been typed but not entered.
+    void finishTyping();
+    void beginRenaming();
+
+private:
+    using Alter = std::function<void(edit::ChangeKind&)>;
+
+    struct Number {
+        QString name;
+        double least = 0;
+        double most = 0;
+        int decimals = 0;
+        double (*get)(const Kind& kind) = nullptr;
+        void (*set)(Kind& kind, double value) = nullptr;
+    };
+
+    QVBoxLayout* addField();
+    void addName();
+    void addPicture();
+    void addNumbers();
+    void addNumber(const Number& number, QVBoxLayout& field);
+    void addFlag(bool Kind::*flag, const QString& name, const QString& meaning);
+    void addFamily();
+    void offerFamilies(QWidget& button, QVBoxLayout& field);
+
+    void send(QVBoxLayout& field, const Alter& alter);
+    void refresh();
+
+    const Document& document_;
+    const Selection& selection_;
+    KindActions& actions_;
+    QVBoxLayout* column_;
+    QLineEdit* name_ = new QLineEdit;
+    QLineEdit* newFamily_ = new QLineEdit;
+    SentenceLabel* problem_ = new SentenceLabel("hint");
+    /// Each puts the kind's value in a field.
+    std::vector<std::function<void(KindId)>> showers_;
+    /// Each sends what a field that can be typed in holds.
+    std::vector<std::function<void()>> enterers_;
+};
+
+} // namespace understudy
