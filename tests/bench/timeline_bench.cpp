@@ -1,29 +1,16 @@
 #include "core/actions/verb.h"
 #include "core/engine/tick.h"
+#include "tests/bench/heap.h"
 #include "tests/support/games.h"
 #include "tests/support/random_play.h"
 
 #include <benchmark/benchmark.h>
 #include <chrono>
 
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
-
 namespace understudy {
 namespace {
 
 constexpr int ticksInAnHour = 60 * 60 * ticksPerSecond;
-
-/// What has been allocated and not freed; 0 where the C library does not say.
-double heapMegabytes() {
-#ifdef __GLIBC__
-    const auto heap = mallinfo2();
-    return static_cast<double>(heap.uordblks + heap.hblkhd) / 1e6;
-#else
-    return 0;
-#endif
-}
 
 /// Pacman with no way to win or lose, so that one level lasts the hour.
 Game endlessPacman() {

@@ -133,6 +133,8 @@ void BoardActions::makeZooms(BoardView& view) {
               "zoom-in",
               {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal, Qt::Key_Plus, Qt::Key_Equal}},
              [&view] { view.zoom(1); })};
+    for (QAction* action : std::as_const(zooms_))
+        action->setShortcutContext(Qt::WindowShortcut);
 }
 
 void BoardActions::turnBrush() {
@@ -150,6 +152,9 @@ void BoardActions::refresh() {
             return holds || desk_.tool() != BoardToolId::Select;
         return holds || !forSelected().contains(action);
     };
+    // The stage has zooms of its own in the same menu.
+    for (QAction* action : std::as_const(zooms_))
+        action->setVisible(desk_.isDrawing());
     for (QAction* action : std::as_const(all_))
         action->setEnabled(desk_.isDrawing() && isOfUse(action));
     for (qsizetype index = 0; index < tools_.size(); ++index)

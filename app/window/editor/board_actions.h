@@ -6,7 +6,7 @@
 namespace understudy {
 
 /// All that the board editor can be told to do by a button, a menu or a shortcut. The actions are enabled
-/// only while drawing, and those with plain keys need the focus to be in the editor.
+/// only while drawing, and most of their shortcuts need the focus to be in the editor.
 class BoardActions : public QObject {
     Q_OBJECT
 

@@ -1,6 +1,7 @@
 #include "app/window/editor/board_edges.h"
 
 #include "app/window/look/controls.h"
+#include "app/window/look/theme.h"
 
 #include <QGridLayout>
 #include <QScrollBar>
@@ -25,6 +26,7 @@ QLayout* makeEdgeButtons(const BoardActions::Side& side) {
 /// It shows only while the board is too large for the view that way.
 QScrollBar* makeBoardScrollBar(BoardView& view, Qt::Orientation orientation) {
     auto* bar = new QScrollBar(orientation, &view);
+    bar->setStyleSheet(QString("QScrollBar { background: %1; }").arg(hue::wings.name()));
     const bool across = orientation == Qt::Horizontal;
     bar->setAccessibleName(across ? BoardView::tr("Scroll across") : BoardView::tr("Scroll down"));
     const auto along = [across](QPoint point) { return across ? point.x() : point.y(); };

@@ -25,7 +25,6 @@ BoardEditor::BoardEditor(Document& document, const StudioMode& mode, Selection& 
     column->addWidget(bar);
     column->addWidget(view_, 1);
     column->addWidget(makeStrip());
-    setFocusProxy(view_);
 
     new BoardMouse(*view_, pointer_);
     new BoardKeys(*view_, pointer_, desk_);

@@ -22,6 +22,10 @@ public:
     BoardView& view() const { return *view_; }
     const BoardActions& boardActions() const { return *actions_; }
 
+protected:
+    /// In place of a focus proxy, with which Qt 6.4 would have Tab pass over the tools.
+    void focusInEvent(QFocusEvent* /*event*/) override { view_->setFocus(); }
+
 private:
     QWidget* makeStrip();
     void showWhereabouts();

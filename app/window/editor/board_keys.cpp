@@ -4,6 +4,8 @@ namespace understudy {
 namespace {
 
 constexpr int cellsInStride = 10;
+/// How much of the view one look to the side moves it by.
+constexpr double lookShare = 0.25;
 
 } // namespace
 
@@ -36,7 +38,10 @@ bool BoardKeys::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 bool BoardKeys::press(const QKeyEvent& event) {
-    if (const std::optional<Cell> cell = destinationOf(event))
+    const std::optional<Cell> cell = destinationOf(event);
+    if (cell && event.modifiers().testFlag(Qt::AltModifier))
+        look(*cell - pointer_.cursor());
+    else if (cell)
         goTo(*cell);
     else if (event.matches(QKeySequence::Cancel))
         backOut();
@@ -95,6 +100,10 @@ std::optional<Cell> BoardKeys::destinationOf(const QKeyEvent& event) const {
     default:
         return std::nullopt;
     }
+}
+
+void BoardKeys::look(Cell way) {
+    view_.pan(QPointF(way.x * view_.width(), way.y * view_.height()) * -lookShare);
 }
 
 void BoardKeys::goTo(Cell cell) {

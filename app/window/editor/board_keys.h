@@ -24,6 +24,7 @@ private:
     void releaseSpace();
     void backOut();
     std::optional<Cell> destinationOf(const QKeyEvent& event) const;
+    void look(Cell way);
     void goTo(Cell cell);
 
     BoardView& view_;

@@ -54,6 +54,13 @@ void BoardMouse::move(const QMouseEvent& event) {
     if (pressedAt_ && QLineF(*pressedAt_, event.position()).length() < QApplication::startDragDistance())
         return;
     pressedAt_.reset();
+    if (pointer_.stroke()) {
+        // A stroke that leaves the view pulls more of the board in.
+        const QPointF inside(std::clamp<double>(event.position().x(), 0, view_.width()),
+                             std::clamp<double>(event.position().y(), 0, view_.height()));
+        if (inside != event.position())
+            view_.pan((inside - event.position()) / 2);
+    }
     // A mouse that is only nudged must not drag a stroke that the keyboard began.
     if (!pointer_.stroke() || event.buttons().testFlag(Qt::LeftButton))
         pointer_.moveTo(view_.camera().cellAt(event.position()));

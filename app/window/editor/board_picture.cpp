@@ -146,7 +146,9 @@ void BoardPicture::paintLargeThings(Area area, std::span<const Kind> kinds) {
         const Pile& pile = board_->at(thing.at).pieces;
         return std::tuple(thing.at.y, thing.at.x, std::ranges::find(pile, thing.piece) - pile.begin());
     };
-    std::ranges::sort(things, {}, orderOf);
+    // They are in order already unless something small lies among them.
+    if (!std::ranges::is_sorted(things, {}, orderOf))
+        std::ranges::sort(things, {}, orderOf);
     things.erase(std::ranges::unique(things).begin(), things.end());
     sortLowestFirst(things, kinds);
     for (const Placement thing : things)

@@ -74,7 +74,7 @@ QString BoardWords::nameOf(Piece piece, const Game& game) {
     const QString name = textOf(game.kind(piece.kind).name);
     const std::vector<Facing> all = facings();
     const Facing* facing = findIf(all, [&](const Facing& each) { return each.way == piece.facing; });
-    return facing == nullptr || piece.facing.isZero() ? name : tr("%1, %2").arg(name, facing->name);
+    return facing == nullptr || piece.facing.isZero() ? name : tr("%1 (%2)").arg(name, facing->name);
 }
 
 } // namespace understudy

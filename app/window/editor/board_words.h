@@ -33,6 +33,8 @@ public:
     static Sentence hint(const DrawingDesk& desk);
     /// Where the cursor is, and what is there or how far the stroke has come.
     static QString whereabouts(const DrawingDesk& desk, const BoardPointer& pointer);
+
+private:
     /// Its name, and which way it faces.
     static QString nameOf(Piece piece, const Game& game);
 };

@@ -53,8 +53,8 @@ std::optional<Piece> DrawingDesk::brush() const {
 }
 
 void DrawingDesk::dipInto(Piece piece) {
-    style_.facing = piece.facing;
     selection_.select(piece.kind);
+    style_.facing = piece.facing;
     takeDrawingTool();
 }
 
@@ -127,7 +127,9 @@ void DrawingDesk::followKind() {
     if (!isDrawing())
         return;
     if (const std::optional<KindId> kind = selection_.kind()) {
-        lastKind_ = *kind;
+        // A facing that was meant for the hero must not end up on every wall.
+        if (std::exchange(lastKind_, *kind) != *kind)
+            style_.facing = {};
         takeDrawingTool();
     } else if (const std::vector<KindId> live = game().liveKinds(); !live.empty()) {
         selection_.select(contains(live, lastKind_) ? lastKind_ : live.front());

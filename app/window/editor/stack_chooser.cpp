@@ -1,6 +1,5 @@
 #include "app/window/editor/stack_chooser.h"
 
-#include "app/window/editor/board_words.h"
 #include "app/window/look/choices.h"
 #include "app/window/look/pictures.h"
 #include "app/window/look/words.h"
@@ -47,7 +46,7 @@ void StackChooser::listThings() {
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->setAccessibleName(tr("Things in this cell"));
     for (const Placement thing : things) {
-        const QString name = plainCaption(BoardWords::nameOf(thing.piece, desk_.game()));
+        const QString name = plainCaption(textOf(desk_.game().kind(thing.piece.kind).name));
         const auto offer = [&](const QString& text, BoardToolId tool) {
             menu->addAction(portraitIcon(desk_.game(), thing.piece.kind), text.arg(name), this,
                             [this, tool, thing] { pointer_.take(tool, thing); });

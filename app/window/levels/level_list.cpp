@@ -13,8 +13,10 @@ namespace {
 
 constexpr QSize levelThumbnailSize(48, 36);
 constexpr int levelRowHeight = 46;
-/// Half a row shows that there are more.
-constexpr double levelRowsShown = 3.5;
+constexpr int levelListBorders = 8;
+constexpr int levelButtonHeight = 30;
+constexpr int levelHeadingHeight = 16;
+constexpr int levelPanelGap = 4;
 
 /// Gives a row its picture only when the row is drawn, so that a thousand levels cost no more than four.
 class LevelRowDelegate : public QStyledItemDelegate {
@@ -57,9 +59,14 @@ LevelList::LevelList(Document& document, const Playback& playback, StudioMode& m
     rows_->setContextMenuPolicy(Qt::CustomContextMenu);
     setLook(rows_, "levels");
     letKeepKeys(*rows_);
-    QVBoxLayout* column = makeColumn(this, {.gap = 2});
-    column->addLayout(makeHeader(actions->add()));
-    column->addWidget(rows_);
+    rows_->setMinimumHeight(levelRowHeight + levelListBorders);
+    rows_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    QLabel* heading = makeLabel(tr("Levels"), "section");
+    heading->setFixedHeight(levelHeadingHeight);
+    QVBoxLayout* column = makeColumn(this, {.gap = levelPanelGap});
+    column->addWidget(heading);
+    column->addWidget(rows_, 1);
+    column->addLayout(makeButtons(actions->add()));
     relist();
     showCurrent();
 
@@ -75,23 +82,22 @@ LevelList::LevelList(Document& document, const Playback& playback, StudioMode& m
             [this, &playback] { menu_->menuAction()->setEnabled(!playback.isLed()); });
 }
 
-QLayout* LevelList::makeHeader(QAction* add) {
-    QHBoxLayout* row = makeRow(nullptr, {.gap = 4});
-    row->addWidget(makeLabel(tr("Levels"), "section"), 1);
-    const auto addButton = [row](const QString& name, const QString& icon, const QString& tip) {
-        QToolButton* button = makeToolButton(name, icon, tip);
-        button->setToolButtonStyle(Qt::ToolButtonIconOnly);
-        button->setIconSize({18, 18});
-        button->setFixedSize(38, 28);
-        row->addWidget(button);
-        return button;
-    };
-    connect(addButton(add->iconText(), "plus", tr("Add an empty level")), &QToolButton::clicked, add,
-            &QAction::trigger);
+/// They are under the list, where they stay put as it grows.
+QLayout* LevelList::makeButtons(QAction* add) {
+    QPushButton* adding = makeButton(add->iconText(), "plus", "pill");
+    adding->setToolTip(tr("Add an empty level after this one"));
+    connect(adding, &QPushButton::clicked, add, &QAction::trigger);
     QToolButton* more =
-        addButton(tr("Change this level"), "more", tr("Copy, rename, move or delete this level"));
+        makeToolButton(tr("Change this level"), "more", tr("Copy, rename, move or delete this level"));
+    more->setToolButtonStyle(Qt::ToolButtonIconOnly);
+    more->setFixedSize(38, levelButtonHeight);
+    adding->setFixedHeight(levelButtonHeight);
     connect(more, &QToolButton::clicked, this,
-            [this, more] { menu_->popup(more->mapToGlobal(more->rect().bottomLeft())); });
+            [this, more] { menu_->popup(more->mapToGlobal(more->rect().topRight())); });
+
+    QHBoxLayout* row = makeRow(nullptr, {.gap = 4});
+    row->addWidget(adding, 1);
+    row->addWidget(more);
     return row;
 }
 
@@ -127,7 +133,9 @@ void LevelList::relist() {
                                     : tr("%L1. %2").arg(level + 1).arg(textOf(title)));
         item->setToolTip(title.empty() ? QString() : plainTip(item->text()));
     }
-    rows_->setFixedHeight(qRound(std::min<double>(count, levelRowsShown) * levelRowHeight) + 8);
+    // Room that the rows have no use for goes to the list of things.
+    setMaximumHeight(levelHeadingHeight + (count * levelRowHeight) + levelListBorders + levelButtonHeight +
+                     (2 * levelPanelGap));
     rows_->viewport()->update();
 }
 

@@ -19,7 +19,7 @@ public:
     QPoint revealLevel(std::size_t level);
 
 private:
-    QLayout* makeHeader(QAction* add);
+    QLayout* makeButtons(QAction* add);
     void offerMenu(QPoint point);
     void relist();
     void showCurrent();

@@ -91,6 +91,12 @@ void LevelRows::paintEvent(QPaintEvent* event) {
     itemDelegate()->paint(&painter, carried, model()->index(held_, 0));
 }
 
+void LevelRows::resizeEvent(QResizeEvent* event) {
+    QListWidget::resizeEvent(event);
+    // A new level is made current before the list has grown to hold it.
+    scrollTo(currentIndex());
+}
+
 int LevelRows::gap() const {
     const QRect first = visualItemRect(item(0));
     const int shown = std::clamp(mouse_.y(), 0, viewport()->height());

@@ -10,8 +10,8 @@
 
 namespace understudy {
 
-Coach::Coach(const Document& document, Playback& playback)
-    : document_(document), playback_(playback), now_(makeButton(tr("Back to now"), "now")) {
+Coach::Coach(const Document& document, Playback& playback, const StudioMode& mode)
+    : document_(document), playback_(playback), mode_(mode), now_(makeButton(tr("Back to now"), "now")) {
     setLook(this, "panel");
     QVBoxLayout* words = makeColumn(nullptr, {.gap = 2});
     words->addStretch();
@@ -27,6 +27,7 @@ Coach::Coach(const Document& document, Playback& playback)
     connect(now_, &QPushButton::clicked, &playback,
             [&] { playback.seek(document.session().timeline().end()); });
     connect(&playback, &Playback::stateChanged, this, &Coach::refresh);
+    connect(&mode, &StudioMode::changed, this, &Coach::refresh);
     connect(&document, &Document::applied, this, &Coach::follow);
     connect(&document, &Document::refused, this, [this](const QString& message) {
         detail_->setSentence(message.toStdString(), document_.game());
@@ -54,6 +55,8 @@ void Coach::follow(const Command& command, const Report& report) {
 }
 
 void Coach::refresh() {
+    if (mode_.isDrawing())
+        return;
     const Advice now = advice();
     headline_->setSentence(now.headline, document_.game());
     detail_->setSentence(now.detail, document_.game());
@@ -77,7 +80,19 @@ Coach::Advice Coach::advice() const {
         return {gotIt, describe(*rule, game)};
     if (inPast_)
         return inThePast();
+    if (game.rules.empty() && isBoardEmpty())
+        return {say(tr("There is nothing on this board yet")),
+                say(tr("Press Draw, and put some things on it."))};
     return playback_.isMoving() ? whilePlaying() : whilePaused();
+}
+
+bool Coach::isBoardEmpty() const {
+    const Board& board = *document_.game().levels.at(document_.session().level().value_or(0));
+    for (Cell cell; cell.y < board.size.height; ++cell.y)
+        for (cell.x = 0; cell.x < board.size.width; ++cell.x)
+            if (!board.at(cell).pieces.empty())
+                return false;
+    return true;
 }
 
 Coach::Advice Coach::inThePast() const {

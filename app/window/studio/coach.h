@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/window/look/sentence_label.h"
-#include "app/window/studio/playback.h"
+#include "app/window/studio/studio_mode.h"
 
 #include <QFrame>
 #include <QPushButton>
@@ -13,7 +13,7 @@ class Coach : public QFrame {
     Q_OBJECT
 
 public:
-    Coach(const Document& document, Playback& playback);
+    Coach(const Document& document, Playback& playback, const StudioMode& mode);
 
 private:
     struct Advice {
@@ -30,10 +30,12 @@ private:
     Advice withNoControls() const;
     Advice atTheEnd() const;
     bool hasRuleFor(std::initializer_list<Cause> causes) const;
+    bool isBoardEmpty() const;
     Sentence keys() const;
 
     const Document& document_;
     const Playback& playback_;
+    const StudioMode& mode_;
     /// The rule that the last answer taught, for as long as that is news.
     RuleId learned_{};
     Sentence news_;

@@ -104,8 +104,8 @@ QLayout* Studio::makeLeftColumn() const {
     QVBoxLayout* column = makeColumn();
     column->addLayout(files);
     column->addLayout(history);
-    column->addWidget(controls_.shelf, 1);
-    column->addWidget(controls_.levels);
+    column->addWidget(controls_.shelf, 3);
+    column->addWidget(controls_.levels, 2);
     return column;
 }
 
@@ -122,7 +122,7 @@ QWidget* Studio::makeTeachingCentre() {
     // The coach and the question share one place of one height, so that the stage never moves.
     auto* bar = new QStackedWidget;
     bar->setFixedHeight(barHeight);
-    bar->addWidget(new Coach(document_, playback_));
+    bar->addWidget(new Coach(document_, playback_, mode_));
     bar->addWidget(controls_.question);
     connect(&document_, &Document::questionChanged, bar,
             [this, bar] { bar->setCurrentIndex(document_.question() ? 1 : 0); });
