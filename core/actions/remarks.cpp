@@ -56,6 +56,17 @@ Gesture gestureOf(const Remark& remark) {
     return gesture::Message{remark.text};
 }
 
+std::string briefly(const std::string& message) {
+    constexpr std::size_t mostBytes = 80;
+    if (message.size() <= mostBytes)
+        return message;
+    std::size_t end = mostBytes;
+    const auto isInsideLetter = [&] { return (static_cast<unsigned char>(message[end]) & 0xC0U) == 0x80U; };
+    while (end > 0 && isInsideLetter())
+        --end;
+    return message.substr(0, end) + "…";
+}
+
 bool isRemarkOf(Remark::Form form, const Action& action) { return action.verb == &verbFor(form); }
 
 std::string remarkIn(const std::vector<Outcome>& outcomes, Remark::Form form) {

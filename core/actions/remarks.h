@@ -15,6 +15,9 @@ std::optional<Remark> remarkOf(const Gesture& gesture);
 Action actionOf(const Remark& remark);
 Gesture gestureOf(const Remark& remark);
 
+/// A long message is cut short, for a sentence that quotes it.
+std::string briefly(const std::string& message);
+
 bool isRemarkOf(Remark::Form form, const Action& action);
 /// The text of the first remark of that form in any of the outcomes; empty if there is none.
 std::string remarkIn(const std::vector<Outcome>& outcomes, Remark::Form form);

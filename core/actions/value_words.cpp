@@ -1,4 +1,5 @@
 #include "core/actions/value_words.h"
+#include "core/actions/remarks.h"
 
 namespace understudy {
 namespace {
@@ -189,7 +190,7 @@ Sentence valueWords(const Action& action, std::size_t parameter, const Sentence&
         return std::to_string(std::abs(number)) + (number < 0 ? " is taken from" : " is added to");
     case ParameterType::Sound:
     case ParameterType::Text:
-        return *std::get<Shared<std::string>>(value);
+        return briefly(*std::get<Shared<std::string>>(value));
     case ParameterType::Winner:
         return winnerWords(std::get<Winner>(value), game);
     case ParameterType::Quarry:

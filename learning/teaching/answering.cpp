@@ -160,8 +160,7 @@ Result<Taught> taughtBy(const Question& question, const Sketch& sketch, const An
     } else if (areAllRemarks(shown.answer.gestures) && shown.event.newcomers.empty()) {
         // Whoever shows only a sound or a message means the rest to happen as it does.
         if (const std::optional<CaseAtWork> found = caseAtWork(shown.event, shown.world, question.rules)) {
-            if (answer.stance != Stance::Either && !answer.widen &&
-                onlyAddsRemarks(shown.answer.gestures, *found))
+            if (isForWholeCase(shown.answer, *found))
                 return withDubs(question.rules.game(), *found, shown.answer.gestures);
             shown.event = found->event;
             shown.besides = found->outcomes().front();

@@ -121,11 +121,17 @@ std::optional<CaseAtWork> caseAtWork(const Event& event, World world, const Rule
     return index < caseCount(*rule) ? std::optional(CaseAtWork{rule, index, std::move(seen)}) : std::nullopt;
 }
 
-bool onlyAddsRemarks(std::span<const Gesture> gestures, const CaseAtWork& found) {
-    return !gestures.empty() && allOf(gestures, [&](const Gesture& gesture) {
-        const std::optional<Remark> remark = remarkOf(gesture);
-        return remark && remarkIn(found.outcomes(), remark->form).empty();
-    });
+bool isForWholeCase(const Answer& answer, const CaseAtWork& found) {
+    if (answer.widen || answer.stance == Stance::Either)
+        return false;
+    const std::vector<Outcome> outcomes = found.outcomes();
+    // Another sound for the same deed is nearly always a change of taste. Another message is often a
+    // dialogue.
+    const bool hasDeed = anyOf(outcomes.front(), [](const Action& action) { return !remarkOf(action); });
+    return answer.stance == Stance::Always || allOf(answer.gestures, [&](const Gesture& gesture) {
+               const Remark::Form form = remarkOf(gesture).value_or(Remark()).form;
+               return remarkIn(outcomes, form).empty() || (hasDeed && form == Remark::Form::Sound);
+           });
 }
 
 Result<Taught> withDubs(const Game& game, const CaseAtWork& found, std::span<const Gesture> gestures) {

@@ -34,8 +34,9 @@ struct CaseAtWork {
 /// None if the event has no rule, or is a pattern that does not match in that world.
 std::optional<CaseAtWork> caseAtWork(const Event& event, World world, const Rulebook& rules);
 
-/// Whether the gestures are sounds and messages, of forms that the case has none of yet.
-bool onlyAddsRemarks(std::span<const Gesture> gestures, const CaseAtWork& found);
+/// Whether an answer of sounds and messages alone is meant for the whole case. If not, it disagrees with the
+/// case's examples, and the learner looks for what sets it apart.
+bool isForWholeCase(const Answer& answer, const CaseAtWork& found);
 /// Dubs the case with each of them.
 Result<Taught> withDubs(const Game& game, const CaseAtWork& found, std::span<const Gesture> gestures);
 

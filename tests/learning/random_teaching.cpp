@@ -52,6 +52,10 @@ Command randomGesture(const Session& session, std::mt19937& chance) {
                                             command::Count{"score", gesture::Count::Mode::By, 10},
                                             command::Count{"gold", gesture::Count::Mode::To, 3}},
                      chance);
+    case 11:
+        return anyIn(
+            std::array<Command, 3>{gesture::Sound{"pop"}, gesture::Sound{"zap"}, gesture::Message{"Hi"}},
+            chance);
     default:
         break;
     }
@@ -69,7 +73,7 @@ Command randomEdit(const Session& session, std::mt19937& chance) {
     const DemonstrationId example =
         rule.examples.empty() ? DemonstrationId::None : anyIn(rule.examples, chance);
     const auto dial = static_cast<std::size_t>(below(chance, 1 + dialsOf(rule, game).size()));
-    const std::array<Command, 9> edits{
+    const std::array<Command, 10> edits{
         command::Choose{rule.id, static_cast<std::size_t>(below(chance, 3))},
         command::Forget{rule.id},
         command::ShowAgain{rule.id, example},
@@ -77,6 +81,9 @@ Command randomEdit(const Session& session, std::mt19937& chance) {
         command::Settle{rule.id, anyStance(chance)},
         command::Split{rule.id},
         command::Confirm{rule.id},
+        command::Dub{rule.id,
+                     static_cast<std::size_t>(below(chance, 2)),
+                     {Remark::Form::Sound, below(chance, 3) == 0 ? "" : "coin"}},
         command::Tune{rule.id, dial, 1.0 + below(chance, 9)},
         command::CopyRules{anyKind(session, chance), anyKind(session, chance)}};
     return anyIn(edits, chance);

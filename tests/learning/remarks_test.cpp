@@ -55,6 +55,16 @@ Teacher heroWhoEatsOnlyOne() {
     return teacher;
 }
 
+/// With "Show something", or else with "That was wrong".
+void showAlone(Teacher& teacher, bool unasked, const std::string& gesture, const Json& fields) {
+    if (unasked)
+        teacher.send("teach");
+    else
+        teacher.rewindTo("touch");
+    teacher.send(gesture, fields);
+    teacher.done();
+}
+
 bool outlastsSavingAndRelearning(Teacher& teacher) {
     const Game& game = teacher.session().game();
     const Game reread = must(readGame(writeGame(game)));
@@ -145,27 +155,36 @@ private Q_SLOTS:
     void aSoundShownAloneJoinsWhatTheRuleDoes() {
         for (const bool unasked : {false, true}) {
             Teacher teacher = heroWhoAteADot();
-            if (unasked)
-                teacher.send("teach");
-            else
-                teacher.rewindTo("touch");
-            teacher.send("sound", {{"name", "munch"}});
-            teacher.done();
+            showAlone(teacher, unasked, "sound", {{"name", "munch"}});
             QCOMPARE(latestRuleText(teacher), eatsDot + std::string(" and you hear “munch”."));
             QVERIFY(outlastsSavingAndRelearning(teacher));
         }
+    }
+
+    void anotherSoundShownAloneTakesTheOldOnesPlace() {
+        for (const bool unasked : {false, true}) {
+            Teacher teacher = heroWhoAteADot();
+            teacher.send("dub", {{"sound", "coin"}});
+            remarksOnTheWay(teacher);
+            showAlone(teacher, unasked, "sound", {{"name", "pop"}});
+            QCOMPARE(latestRuleText(teacher), eatsDot + std::string(" and you hear “pop”."));
+            QVERIFY(outlastsSavingAndRelearning(teacher));
+        }
+    }
+
+    void aLongMessageIsQuotedInPartAndShownWhole() {
+        Teacher teacher = heroWhoAteADot();
+        const std::string message = "a" + QString("é").repeated(400).toStdString();
+        teacher.send("dub", {{"message", message}});
+        QVERIFY(teacher.newestRule().ends_with("éé…”."));
+        QCOMPARE(remarksOnTheWay(teacher), message + ";");
     }
 
     void aMessageShownAloneJoinsOnlyTheCaseThatHeld() {
         for (const bool unasked : {false, true}) {
             Teacher teacher = heroWhoEatsOnlyOne();
 
-            if (unasked)
-                teacher.send("teach");
-            else
-                teacher.rewindTo("touch");
-            teacher.send("message", {{"text", "Full"}});
-            teacher.done();
+            showAlone(teacher, unasked, "message", {{"text", "Full"}});
             QCOMPARE(latestRuleText(teacher),
                      "When the hero touches the dot, if score is less than 1, the dot disappears "
                      "and 1 is added to score; otherwise the game says “Full”.");

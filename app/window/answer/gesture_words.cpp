@@ -4,6 +4,7 @@
 #include "core/actions/value_words.h"
 #include "core/model/lists.h"
 
+#include "core/actions/remarks.h"
 #include <QCoreApplication>
 #include <QLocale>
 
@@ -54,7 +55,7 @@ public:
         return {"sound", say(tr("Play “{0}”"), {sound.name})};
     }
     GestureWords operator()(const gesture::Message& message) const {
-        return {"message", say(tr("Say “{0}”"), {message.text})};
+        return {"message", say(tr("Say “{0}”"), {briefly(message.text)})};
     }
     GestureWords operator()(const gesture::Turn& turn) const {
         return {"turn", say(tr("Turn {0} to face {1}"), {object(turn.object), directionName(turn.facing)})};

@@ -32,7 +32,7 @@ Choices::Entry entryFor(ToolId tool) {
 
 ToolRow::ToolRow(Document& document, Draft& draft, CountPopover& popover)
     : document_(document), draft_(draft), popover_(popover) {
-    makeRow(this, {.gap = 3});
+    makeRow(this, {.gap = 2});
     for (const ToolId tool : commonTools) {
         const ToolWords words = wordsFor(tool);
         tools_.push_back(addButton(words.name, words.icon, words.tip));
@@ -51,7 +51,6 @@ ToolRow::ToolRow(Document& document, Draft& draft, CountPopover& popover)
     more_ = addButton(tr("More"), "more",
                       tr("Turn, Faster, Slower, Attach, All of these, the dice, and a message"));
     more_->setCheckable(true);
-    more_->setFixedWidth(more_->minimumWidth());
 
     connect(&draft, &Draft::toolChanged, this, &ToolRow::showTool);
     connect(win_, &QToolButton::clicked, this, &ToolRow::win);
@@ -78,6 +77,10 @@ QAbstractButton* ToolRow::buttonFor(ToolId tool) const {
 
 QToolButton* ToolRow::addButton(const QString& text, const QString& icon, const QString& tip) {
     QToolButton* button = makeToolButton(text, icon, tip);
+    // In the narrowest window the hint beside the row still needs its three lines.
+    constexpr int narrowest = 43;
+    button->ensurePolished();
+    button->setFixedWidth(std::max(narrowest, button->fontMetrics().horizontalAdvance(text) + 8));
     layout()->addWidget(button);
     return button;
 }

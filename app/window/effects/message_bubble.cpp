@@ -6,7 +6,7 @@
 
 namespace understudy {
 
-MessageBubble::MessageBubble(QWidget* stage) : QLabel(stage) {
+MessageBubble::MessageBubble(Stage& stage) : QLabel(&stage), stage_(stage) {
     setTextFormat(Qt::PlainText);
     setWordWrap(true);
     setAlignment(Qt::AlignCenter);
@@ -33,17 +33,24 @@ void MessageBubble::takePlace() {
     constexpr int roomBeside = 52;
     constexpr int padding = 16;
     constexpr qsizetype fewLetters = 160;
-    const QSize stage = parentWidget()->size();
-    const int fontPixels = text().size() > fewLetters ? 14 : std::clamp(stage.height() / 26, 17, 30);
+    constexpr int narrowest = 340;
+    if (isHidden())
+        return;
+    // Keeping to the board leaves the counters in sight.
+    const QRect board = stage_.view().board().toRect() & stage_.rect();
+    const int fontPixels = text().size() > fewLetters ? 14 : std::clamp(stage_.height() / 26, 17, 30);
     setStyleSheet(QString("font-size: %1px; color: %2; background: %3; border: 2px solid %4;"
                           "border-radius: 14px; padding: 8px %5px;")
                       .arg(fontPixels)
                       .arg(hue::floor.name(), hue::chalk.name(), hue::spotlight.name())
                       .arg(padding - 4));
     ensurePolished();
-    const int widest = std::min(stage.width() - (2 * roomBeside), 44 * fontPixels);
+    const int widest = std::min(
+        {std::max(narrowest, board.width() - padding), stage_.width() - (2 * roomBeside), 44 * fontPixels});
     const int width = std::min(widest, fontMetrics().size(0, text()).width() + (3 * padding));
-    setGeometry((stage.width() - width) / 2, 10, width, heightForWidth(width));
+    const int top = stage_.view().talliesAreBeside() ? 0 : qRound(stage_.view().tallies().bottom());
+    setGeometry(std::clamp(board.center().x() - (width / 2), 0, stage_.width() - width), top + 10, width,
+                heightForWidth(width));
 }
 
 } // namespace understudy

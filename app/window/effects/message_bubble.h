@@ -1,21 +1,26 @@
 #pragma once
 
+#include "app/window/stage/stage.h"
+
 #include <QLabel>
 
 namespace understudy {
 
-/// A game's messages, as plain text at the top of the stage. Clicks pass through it.
+/// A game's messages, as plain text at the top of the board. Clicks pass through it.
 class MessageBubble : public QLabel {
     Q_OBJECT
 
 public:
     /// It begins hidden.
-    explicit MessageBubble(QWidget* stage);
+    explicit MessageBubble(Stage& stage);
 
     /// One to a line. With none it hides.
     void showMessages(const QStringList& messages);
     /// For after the stage has changed its size.
     void takePlace();
+
+private:
+    const Stage& stage_;
 };
 
 } // namespace understudy

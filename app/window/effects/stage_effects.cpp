@@ -32,7 +32,7 @@ QPushButton* makeMuteButton(QAction* mute, QWidget& stage) {
 
 StageEffects::StageEffects(Stage& stage, FrameClock& clock)
     : QObject(&stage), stage_(stage), ticker_(clock, [this](Duration elapsed) { advance(elapsed); }),
-      bubble_(new MessageBubble(&stage)), mute_(Speaker::instance().makeMuteAction(this)),
+      bubble_(new MessageBubble(stage)), mute_(Speaker::instance().makeMuteAction(this)),
       muteButton_(makeMuteButton(mute_, stage)) {
     stage.installEventFilter(this);
     connect(&stage, &Stage::painted, this, &StageEffects::paint);

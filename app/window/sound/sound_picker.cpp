@@ -124,7 +124,7 @@ void SoundPicker::listen() {
 
 void SoundPicker::showUsualNote() {
     if (Speaker::isMuted())
-        showNote(tr("The sound is off. Turn it on at the stage's top right corner."), warningInk);
+        showNote(tr("The sound is off. Turn it on with Mute, in the Play menu."), warningInk);
     else
         showNote(tr("Pick one to hear it, or drop a WAV file here."), softInk);
 }
