@@ -27,6 +27,7 @@ void Player::begin(std::size_t level, Carried carried) {
     held_ = {};
     pacer_ = {};
     trouble_ = {};
+    feedback_.clear();
     deafFor_ = {};
     isNewBest_ = false;
     shot_ = camera_.follow(world_, rules_, glide());
@@ -106,13 +107,15 @@ void Player::advance(std::chrono::microseconds elapsed) {
 }
 
 void Player::step() {
-    TickResult result = tick(world_, rules_, input_, {.list = false});
+    TickResult result = tick(world_, rules_, input_, {.list = false, .feedback = true});
     input_ = {};
     if (const Rule* runaway = rules_.game().rule(result.runaway)) {
         trouble_ = describeRunaway(*runaway, rules_.game());
         end(Screen::Stuck);
         return;
     }
+    if (!result.feedback.isEmpty())
+        feedback_.push_back(std::move(result.feedback));
     const World before = std::exchange(world_, std::move(result.world));
     if (world_.standing != Standing::Playing)
         end(screenAfter(before));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/feedback.h"
 #include "core/engine/input.h"
 #include "core/player/frame.h"
 #include "core/player/pacer.h"
@@ -45,6 +46,9 @@ public:
     /// While it does not, `advance` need not be called.
     bool needsTime() const { return screen_ == Screen::Playing || deafFor_.count() > 0; }
 
+    /// What the ticks since the last call have left to be heard and seen.
+    std::vector<Feedback> takeFeedback() { return std::exchange(feedback_, {}); }
+
     void proceed();
     /// Lets go of every key, too.
     void pause();
@@ -89,6 +93,7 @@ private:
     Camera camera_;
     std::optional<Shot> shot_;
     Sentence trouble_;
+    std::vector<Feedback> feedback_;
     std::chrono::microseconds deafFor_{};
 
     int best_;

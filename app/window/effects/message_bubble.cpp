@@ -30,14 +30,14 @@ void MessageBubble::showMessages(const QStringList& messages) {
 }
 
 void MessageBubble::takePlace() {
-    constexpr int roomBeside = 52;
+
     constexpr int padding = 16;
     constexpr qsizetype fewLetters = 160;
     constexpr int narrowest = 340;
     if (isHidden())
         return;
     // Keeping to the board leaves the counters in sight.
-    const QRect board = stage_.view().board().toRect() & stage_.rect();
+    const QRect board = stage_.view().seen().toRect();
     const int fontPixels = text().size() > fewLetters ? 14 : std::clamp(stage_.height() / 26, 17, 30);
     setStyleSheet(QString("font-size: %1px; color: %2; background: %3; border: 2px solid %4;"
                           "border-radius: 14px; padding: 8px %5px;")
@@ -45,8 +45,8 @@ void MessageBubble::takePlace() {
                       .arg(hue::floor.name(), hue::chalk.name(), hue::spotlight.name())
                       .arg(padding - 4));
     ensurePolished();
-    const int widest = std::min(
-        {std::max(narrowest, board.width() - padding), stage_.width() - (2 * roomBeside), 44 * fontPixels});
+    const int widest =
+        std::min({std::max(narrowest, board.width() - padding), stage_.width(), 44 * fontPixels});
     const int width = std::min(widest, fontMetrics().size(0, text()).width() + (3 * padding));
     const int top = stage_.view().talliesAreBeside() ? 0 : qRound(stage_.view().tallies().bottom());
     setGeometry(std::clamp(board.center().x() - (width / 2), 0, stage_.width() - width), top + 10, width,

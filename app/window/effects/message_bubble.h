@@ -16,7 +16,7 @@ public:
 
     /// One to a line. With none it hides.
     void showMessages(const QStringList& messages);
-    /// For after the stage has changed its size.
+    /// For after the stage's view has changed.
     void takePlace();
 
 private:

@@ -1,40 +1,15 @@
 #include "app/window/effects/stage_effects.h"
 
 #include "app/window/effects/pops.h"
-#include "app/window/look/controls.h"
 #include "app/window/look/words.h"
 #include "app/window/sound/speaker.h"
 
-#include <QEvent>
-
 namespace understudy {
-namespace {
-
-QPushButton* makeMuteButton(QAction* mute, QWidget& stage) {
-    QPushButton* button = makeButton({}, {}, "pill");
-    button->setParent(&stage);
-    button->setAccessibleName(mute->iconText());
-    button->setCheckable(true);
-    button->setIconSize({18, 18});
-    button->setFixedSize(36, 32);
-    const auto follow = [button, mute] {
-        button->setIcon(mute->icon());
-        button->setToolTip(mute->toolTip());
-        button->setChecked(mute->isChecked());
-    };
-    follow();
-    QObject::connect(mute, &QAction::changed, button, follow);
-    QObject::connect(button, &QPushButton::clicked, mute, &QAction::trigger);
-    return button;
-}
-
-} // namespace
 
 StageEffects::StageEffects(Stage& stage, FrameClock& clock)
     : QObject(&stage), stage_(stage), ticker_(clock, [this](Duration elapsed) { advance(elapsed); }),
-      bubble_(new MessageBubble(stage)), mute_(Speaker::instance().makeMuteAction(this)),
-      muteButton_(makeMuteButton(mute_, stage)) {
-    stage.installEventFilter(this);
+      bubble_(new MessageBubble(stage)) {
+    connect(&stage, &Stage::viewChanged, bubble_, &MessageBubble::takePlace);
     connect(&stage, &Stage::painted, this, &StageEffects::paint);
 }
 
@@ -88,14 +63,6 @@ void StageEffects::refresh() {
 void StageEffects::paint(Canvas& canvas) const {
     for (const Flourishes::Pop& pop : flourishes_.pops())
         paintPop(canvas, pop);
-}
-
-bool StageEffects::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() == QEvent::Resize) {
-        muteButton_->move(stage_.width() - muteButton_->width() - 8, 8);
-        bubble_->takePlace();
-    }
-    return QObject::eventFilter(watched, event);
 }
 
 } // namespace understudy

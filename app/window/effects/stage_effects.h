@@ -5,12 +5,9 @@
 #include "app/window/stage/stage.h"
 #include "core/player/flourishes.h"
 
-#include <QAction>
-#include <QPushButton>
-
 namespace understudy {
 
-/// Makes a game's feedback happen on a stage: sounds, messages and pops. It also puts the Mute button there.
+/// Makes a game's feedback happen on a stage: sounds, messages and pops.
 class StageEffects : public QObject {
     Q_OBJECT
 
@@ -29,10 +26,6 @@ public:
     void setAside(bool aside);
 
     const Flourishes& flourishes() const { return flourishes_; }
-    QAction* muteAction() const { return mute_; }
-
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void advance(Duration elapsed);
@@ -45,8 +38,6 @@ private:
     bool playing_ = false;
     bool aside_ = false;
     MessageBubble* bubble_;
-    QAction* mute_;
-    QPushButton* muteButton_;
 };
 
 } // namespace understudy

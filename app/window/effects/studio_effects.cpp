@@ -1,6 +1,7 @@
 #include "app/window/effects/studio_effects.h"
 
 #include "app/window/effects/stage_effects.h"
+#include "app/window/sound/mute.h"
 
 namespace understudy {
 namespace {
@@ -16,7 +17,7 @@ bool leavesTheMoment(const Command& command) {
 
 void addEffects(Stage& stage, Document& document, Playback& playback, FrameClock& clock, MenuItems& menus) {
     auto* effects = new StageEffects(stage, clock);
-    menus.play << effects->muteAction();
+    menus.play << (new MuteButton(stage))->action();
     QObject::connect(&playback, &Playback::stateChanged, effects,
                      [effects, &playback] { effects->setPlaying(playback.isMoving()); });
     QObject::connect(&document, &Document::applied, effects,

@@ -3,6 +3,7 @@
 #include "app/window/look/controls.h"
 #include "app/window/look/theme.h"
 #include "app/window/look/words.h"
+#include "app/window/sound/mute.h"
 
 namespace understudy {
 
@@ -13,7 +14,7 @@ PlayerWindow::PlayerWindow(Game game, FrameClock& clock, Player::Options options
                                                                                    refresh();
                                                                                }),
       stage_(new Stage({player_.world(), player_.rules(), player_.frame()})),
-      screens_(new PlayerScreens(player_, stage_)) {
+      screens_(new PlayerScreens(player_, stage_)), effects_(new StageEffects(*stage_, clock)) {
     setWindowTitle(plainTitle(textOf(player_.rules().game().title)));
     setObjectName("player");
     setAttribute(Qt::WA_StyledBackground);
@@ -35,6 +36,7 @@ void PlayerWindow::addButtons() {
     pause_ = bar_->addButton(tr("Pause"), "pause", Qt::CTRL | Qt::Key_P);
     restart_ = bar_->addButton(tr("Restart level"), "restart", Qt::CTRL | Qt::Key_R);
     leave_ = bar_->addButton(tr("Title screen"), "home", Qt::CTRL | Qt::Key_Home);
+    makeMuteToggle(*bar_->addButton(tr("Mute"), "sound", {}));
     fullScreen_ = bar_->addButton(tr("Full screen"), "full-screen", Qt::Key_F11);
     QAction* quit = bar_->addButton(tr("Close"), "close", Qt::CTRL | Qt::Key_Q);
     quit->setShortcuts({quit->shortcut(), Qt::CTRL | Qt::Key_W});
@@ -47,6 +49,8 @@ void PlayerWindow::addButtons() {
     connect(fullScreen_, &QAction::triggered, this,
             [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
     connect(quit, &QAction::triggered, this, &QWidget::close);
+    stage_->addActions(bar_->actions());
+    stage_->setContextMenuPolicy(Qt::ActionsContextMenu);
 }
 
 void PlayerWindow::takeKey(KeyChange change) {
@@ -90,6 +94,7 @@ void PlayerWindow::refresh() {
     ticker_.setRunning(player_.needsTime());
     if (std::exchange(shown_, player_.screen()) != player_.screen())
         showScreen();
+    effects_->show(player_.takeFeedback(), player_.rules().game());
     if (std::exchange(announcedBest_, player_.best()) < player_.best())
         Q_EMIT bestBeaten(player_.best());
 }
@@ -99,6 +104,9 @@ void PlayerWindow::showScreen() {
     // A button that is about to go would hand the focus to its neighbour, and Enter would press that.
     stage_->setFocus();
     screens_->refresh();
+    effects_->setPlaying(shown_ == Playing);
+    if (shown_ == Title || shown_ == Ready)
+        effects_->clear();
     QStringList place{screens_->levelNumber(), screens_->levelTitle()};
     place.removeAll(QString());
     bar_->setPlace(shown_ == Title ? QString() : place.join(tr(": ")));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/window/effects/stage_effects.h"
 #include "app/window/play/frame_clock.h"
 #include "app/window/play/key_catcher.h"
 #include "app/window/play/player_bar.h"
@@ -42,6 +43,7 @@ private:
     PlayerBar* bar_ = new PlayerBar;
     Stage* stage_;
     PlayerScreens* screens_;
+    StageEffects* effects_;
     QAction* pause_ = nullptr;
     QAction* restart_ = nullptr;
     QAction* leave_ = nullptr;

@@ -1,6 +1,5 @@
 #include "app/window/sound/speaker.h"
 
-#include "app/window/look/icons.h"
 #include "app/window/look/words.h"
 #include "app/window/sound/wav.h"
 #include "core/model/lists.h"
@@ -68,24 +67,6 @@ void Speaker::setMuted(bool muted) {
     QSettings().setValue(mutedSetting, muted);
     hush();
     Q_EMIT mutedChanged();
-}
-
-QAction* Speaker::makeMuteAction(QObject* parent) {
-    auto* action = new QAction(tr("&Mute"), parent);
-    action->setCheckable(true);
-    action->setIconVisibleInMenu(false);
-    action->setShortcut(Qt::CTRL | Qt::Key_M);
-    const auto follow = [action] {
-        const QString keys = action->shortcut().toString(QKeySequence::NativeText);
-        action->setChecked(isMuted());
-        action->setIcon(lineIcon(isMuted() ? "muted" : "sound"));
-        action->setToolTip(
-            (isMuted() ? tr("Turn the sound on (%1)") : tr("Turn the sound off (%1)")).arg(keys));
-    };
-    follow();
-    connect(this, &Speaker::mutedChanged, action, follow);
-    connect(action, &QAction::triggered, this, &Speaker::setMuted);
-    return action;
 }
 
 } // namespace understudy

@@ -3,7 +3,7 @@
 #include "app/window/sound/audio_output.h"
 #include "core/model/game.h"
 
-#include <QAction>
+#include <QObject>
 #include <map>
 
 namespace understudy {
@@ -25,8 +25,6 @@ public:
     /// It is remembered from one run to the next.
     static bool isMuted();
     void setMuted(bool muted);
-    /// A toggle that follows `isMuted`.
-    QAction* makeMuteAction(QObject* parent);
 
 Q_SIGNALS:
     void played(const QString& name);

@@ -6,6 +6,7 @@
 #include "tests/app/window/maker.h"
 #include "tests/support/suite.h"
 
+#include "app/window/play/player_window.h"
 #include "tests/app/window/replies.h"
 #include <QMimeData>
 #include <QSignalSpy>
@@ -228,6 +229,28 @@ private Q_SLOTS:
         QVERIFY(!maker.clock().isRunning());
         maker.click("Play again");
         QVERIFY(!showsWords(maker.stage(), "The end"));
+    }
+
+    void aGamePlayedAloneIsHeardAndSeenAndCanBeMuted() {
+        Speaker::instance().setMuted(false);
+        Listener listener;
+        FrameClock clock(FrameClock::Driven::ByHand);
+        PlayerWindow window(noisyCorridor(), clock);
+        window.show();
+        const auto playThrough = [&] {
+            QTest::keyClick(&window, Qt::Key_Space);
+            QVERIFY(!showsWords(window, "The end"));
+            QTest::keyPress(&window, Qt::Key_Right);
+            for (int frame = 0; frame < 2 * ticksPerSecond; ++frame)
+                clock.advance(frameTime);
+            QVERIFY(window.player().screen() == Player::Screen::GameWon && showsWords(window, "The end"));
+        };
+        playThrough();
+        QCOMPARE(listener.heard(), "coin");
+        Maker::click(window, "Mute");
+        playThrough();
+        QCOMPARE(listener.heard(), "");
+        Maker::click(window, "Mute");
     }
 
     void muteSilencesPlayAndIsRemembered() {
