@@ -5,6 +5,15 @@
 #include <QAccessible>
 
 namespace understudy {
+namespace {
+
+QString bubbleLook(int fontPixels) {
+    return QString("font-size: %1px; color: %2; background: %3; border: 2px solid %4; border-radius: 14px;"
+                   "padding: 8px 12px;")
+        .arg(QString::number(fontPixels), hue::floor.name(), hue::chalk.name(), hue::spotlight.name());
+}
+
+} // namespace
 
 MessageBubble::MessageBubble(Stage& stage) : QLabel(&stage), stage_(stage) {
     setTextFormat(Qt::PlainText);
@@ -30,7 +39,6 @@ void MessageBubble::showMessages(const QStringList& messages) {
 }
 
 void MessageBubble::takePlace() {
-
     constexpr int padding = 16;
     constexpr qsizetype fewLetters = 160;
     constexpr int narrowest = 340;
@@ -39,11 +47,9 @@ void MessageBubble::takePlace() {
     // Keeping to the board leaves the counters in sight.
     const QRect board = stage_.view().seen().toRect();
     const int fontPixels = text().size() > fewLetters ? 14 : std::clamp(stage_.height() / 26, 17, 30);
-    setStyleSheet(QString("font-size: %1px; color: %2; background: %3; border: 2px solid %4;"
-                          "border-radius: 14px; padding: 8px %5px;")
-                      .arg(fontPixels)
-                      .arg(hue::floor.name(), hue::chalk.name(), hue::spotlight.name())
-                      .arg(padding - 4));
+    // A camera changes the view in every frame, and styling is slow.
+    if (const QString look = bubbleLook(fontPixels); look != styleSheet())
+        setStyleSheet(look);
     ensurePolished();
     const int widest =
         std::min({std::max(narrowest, board.width() - padding), stage_.width(), 44 * fontPixels});
