@@ -31,6 +31,7 @@ CardList::CardList(Document& document, const Playback& playback, Selection& sele
             [this](const Command&, const Report& report) { follow(report); });
     connect(&selection, &Selection::changed, this, &CardList::followSelection);
     connect(&idle_, &QTimer::timeout, this, &CardList::completeNext);
+    connect(&playback, &Playback::stateChanged, &idle_, qOverload<>(&QTimer::start));
     connect(scroller_->verticalScrollBar(), &QScrollBar::rangeChanged, this, &CardList::scrollToNews,
             Qt::QueuedConnection);
     scroller_->installEventFilter(this);
@@ -68,8 +69,10 @@ void CardList::pointOut(RuleId rule) {
 }
 
 bool CardList::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() == QEvent::Enter)
+    if (event->type() == QEvent::Enter) {
         news_.clear();
+        idle_.start();
+    }
     return QWidget::eventFilter(watched, event);
 }
 
@@ -140,7 +143,12 @@ void CardList::followSelection() {
 }
 
 void CardList::completeNext() {
-    if (RuleCard* const* card = findIf(cards_, [](const RuleCard* one) { return !one->isComplete(); }))
+    // On a large board one card takes longer than a frame, so in play they wait until the maker points at
+    // them.
+    const bool mayStall =
+        playback_.state() != Playback::State::Playing || playback_.isLed() || scroller_->underMouse();
+    RuleCard* const* card = findIf(cards_, [](const RuleCard* one) { return !one->isComplete(); });
+    if (card != nullptr && mayStall)
         (*card)->complete();
     else
         idle_.stop();

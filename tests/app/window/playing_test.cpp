@@ -1,5 +1,6 @@
 #include "app/window/play/player_window.h"
 #include "tests/app/window/maker.h"
+#include "tests/support/quests.h"
 #include "tests/support/suite.h"
 
 namespace understudy {
@@ -64,6 +65,20 @@ private Q_SLOTS:
         maker.click("Restart");
         QCOMPARE(maker.thing("ball").cell(), maker.thing("ball").home);
         QCOMPARE(maker.rules(), taught);
+    }
+
+    void noCardIsWorkedOutWhileTheGamePlays() {
+        Maker maker;
+        maker.window().showGame({quest({"@ "}), {}});
+        maker.studio().document().send(command::SetAsking{false});
+        maker.studio().playback().takeKey({Key::Right});
+        const auto hasCompleteCard = [&] {
+            QCoreApplication::processEvents();
+            return std::ranges::any_of(maker.window().findChildren<RuleCard*>(), &RuleCard::isComplete);
+        };
+        QVERIFY(!hasCompleteCard());
+        maker.click("Pause");
+        QVERIFY(hasCompleteCard());
     }
 
     void slowMotionIsAQuarterOfTheSpeed() {
