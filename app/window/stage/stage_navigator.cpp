@@ -67,18 +67,18 @@ QAction* StageNavigator::addAction(const QString& text, const QList<QKeySequence
 
 void StageNavigator::addZoomActions() {
     const auto middle = [this] { return stage_.view().seen().center(); };
-    addButton(addAction(tr("Zoom &Out"), {Qt::CTRL | Qt::Key_Minus}, [=, this] { zoomBy(-1, middle()); }),
-              "minus");
-    addButton(addAction(tr("Zoom &In"), {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal},
+    addButton(addAction(tr("Zoom &out"), {Qt::CTRL | Qt::Key_Minus}, [=, this] { zoomBy(-1, middle()); }),
+              "zoom-out");
+    addButton(addAction(tr("Zoom &in"), {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal},
                         [=, this] { zoomBy(1, middle()); }),
-              "plus");
+              "zoom-in");
     // A second press goes back to the camera, if the game has one.
     const auto fit = [=, this] {
         zoomTo(stage_.view().showsAll() || !stage_.scene().frame.shot ? std::nullopt : std::optional(0.0),
                middle());
     };
-    addButton(addAction(tr("Fit the &Board"), {Qt::CTRL | Qt::Key_0}, fit), "fit-board");
-    addAction(tr("As the &Player Sees It"), {Qt::CTRL | Qt::Key_9}, [this] { zoomTo(std::nullopt, {}); });
+    addButton(addAction(tr("&Whole board"), {Qt::CTRL | Qt::Key_0}, fit), "full-screen");
+    addAction(tr("As the &player sees it"), {Qt::CTRL | Qt::Key_9}, [this] { zoomTo(std::nullopt, {}); });
 }
 
 void StageNavigator::addPanActions() {
@@ -88,16 +88,16 @@ void StageNavigator::addPanActions() {
             stage_.panBy({way.x() * step.width(), way.y() * step.height()});
         });
     };
-    addPan(tr("Look Left"), Qt::Key_Left, {-1, 0});
-    addPan(tr("Look Right"), Qt::Key_Right, {1, 0});
-    addPan(tr("Look Up"), Qt::Key_Up, {0, -1});
-    addPan(tr("Look Down"), Qt::Key_Down, {0, 1});
+    addPan(tr("Look left"), Qt::Key_Left, {-1, 0});
+    addPan(tr("Look right"), Qt::Key_Right, {1, 0});
+    addPan(tr("Look up"), Qt::Key_Up, {0, -1});
+    addPan(tr("Look down"), Qt::Key_Down, {0, 1});
 }
 
 void StageNavigator::addButton(QAction* action, const QString& icon) {
     QPushButton* button = makeButton({});
     button->setIcon(lineIcon(icon, QPalette::Highlight));
-    button->setIconSize({16, 16});
+    button->setIconSize({18, 18});
     button->setFixedSize(28, 28);
     button->setAccessibleName(action->iconText());
     button->setToolTip(
@@ -204,7 +204,10 @@ void StageNavigator::showView() {
     const Viewport view = stage_.view();
     const QRect seen = view.seen().toRect();
     const QPointF scrolled = view.seen().topLeft() - view.board().topLeft();
-    buttons_->move(stage_.width() - buttons_->width() - 6, 5);
+    // The corner that neither the board nor the counters reach.
+    buttons_->move(view.talliesAreBeside()
+                       ? stage_.rect().bottomRight() - buttons_->rect().bottomRight() - QPoint(6, 6)
+                       : QPoint(6, 5));
     across_->setGeometry(seen.left(), seen.bottom() + 1 - stageBarWidth, seen.width() - stageBarWidth,
                          stageBarWidth);
     down_->setGeometry(seen.right() + 1 - stageBarWidth, seen.top(), stageBarWidth,

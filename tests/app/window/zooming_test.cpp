@@ -37,7 +37,7 @@ private Q_SLOTS:
         turnStageWheel(stage, at, 7);
         QVERIFY(stage.view().cell() > 3 * fitted);
         QCOMPARE(stage.cellAt(at), cell);
-        maker.click("Fit the Board");
+        maker.click("Whole board");
         QCOMPARE(stage.view().cell(), fitted);
         turnStageWheel(stage, at, -3);
         QCOMPARE(stage.view().cell(), fitted);
@@ -112,6 +112,15 @@ private Q_SLOTS:
         QTest::mouseMove(&stage, maker.pointOf(goal));
         QTest::mouseRelease(&stage, Qt::LeftButton, {}, maker.pointOf(goal));
         QCOMPARE(maker.thing("hero").area(), goal);
+    }
+
+    void drawModeHasTheZoomKeysToItself() {
+        Maker maker(wideQuest(60));
+        maker.click("Draw");
+        const double drawn = maker.studio().controls().editor->view().camera().cell();
+        maker.type(Qt::Key_Plus, Qt::ControlModifier);
+        QVERIFY(maker.studio().controls().editor->view().camera().cell() > drawn);
+        QCOMPARE(maker.stage().zoom(), std::nullopt);
     }
 
     void aScrolledPictureLooksLikeAFreshOneAndHoldsOnlyWhatIsSeen() {
