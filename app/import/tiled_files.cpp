@@ -12,6 +12,7 @@ namespace {
 
 constexpr qint64 mostPixelsInTileset = qint64{4096} * 4096;
 constexpr qint64 mostPixelsInMap = 4 * mostPixelsInTileset;
+constexpr qint64 mostTemplateBytes = 64 << 10;
 
 /// Puts the file's name before each place, for messages.
 void prefixPlaces(TiledNode& node, const QString& name) {
@@ -43,6 +44,10 @@ TiledPart TiledFiles::open(const TiledPart& from, const QString& attribute, cons
     const QString name = cited((*from.node)[attribute]);
     if (path == mapPath_)
         failAt(from.node->place, ImportWords::tr("the map includes itself, as %1").arg(name));
+    // A template is copied for each object that uses it, so a large one would swell.
+    if (tag == "template" && QFileInfo(path).size() > mostTemplateBytes)
+        failAt(from.node->place, ImportWords::tr("the template %1 is too large; the limit is %2 KB")
+                                     .arg(name, QString::number(mostTemplateBytes >> 10)));
     if (!files_.contains(path))
         files_.emplace(path, parse(path, *from.node, name));
     const TiledNode& root = files_.at(path);

@@ -188,6 +188,9 @@ private Q_SLOTS:
                                         << "\"huge.tsx\": line 1: the picture \"huge.pbm\" is too large, at "
                                            "30000 by 30000; the limit is as "
                                            "many pixels as 4096 by 4096";
+        QTest::newRow("a huge template")
+            << smallMap("<objectgroup><object template='huge.tx'/></objectgroup>")
+            << "line 3: the template \"huge.tx\" is too large; the limit is 64 KB";
         QTest::newRow("hexagons") << smallMap("", "", "orientation='hexagonal'")
                                   << "line 1: the map is \"hexagonal\", but a board has square cells";
         QTest::newRow("no map") << QByteArray("<tileset/>")
@@ -197,6 +200,7 @@ private Q_SLOTS:
         QFETCH(const QByteArray, map);
         QFETCH(const QString, expected);
         const MapFolder folder;
+        folder.write("huge.tx", QByteArray(70000, 0));
         folder.write("loop.tsx", "<tileset source='loop.tsx'/>");
         folder.write("huge.tsx",
                      "<tileset tilewidth='4' tileheight='4'><image source='huge.pbm'/></tileset>");
