@@ -170,13 +170,13 @@ void KindForm::addFamily() {
     QPushButton* button = makeButton({}, "all", "pill");
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     newFamily_->setAccessibleName(tr("The new family's name"));
-    newFamily_->setPlaceholderText(tr("Its name, such as fruit"));
+    newFamily_->setPlaceholderText(tr("Such as fruit"));
     QHBoxLayout* row = makeRow(nullptr, {.gap = 10});
     row->addWidget(makeLabel(tr("Family")));
     row->addWidget(button, 1);
+    row->addWidget(newFamily_, 2);
     QVBoxLayout* field = addField();
     field->addLayout(row);
-    field->addWidget(newFamily_);
     field->addWidget(makeMeaning(tr("Things in a family share their rules.")));
 
     const auto enter = [this, field] {
