@@ -49,8 +49,8 @@ ImportDialog::ImportDialog(Document& document, QString path, QWidget* parent)
     connect(levels_, &LevelChecklist::currentChanged, this, &ImportDialog::showLevel);
     connect(levels_, &LevelChecklist::ticksChanged, this, &ImportDialog::showCount);
     connect(symbols_, &SymbolMatcher::changed, this, &ImportDialog::showLevel);
-    connect(&reading_, &QFutureWatcherBase::finished, this,
-            [this] { showFile(reading_.future().takeResult()); });
+    // In Qt 6.4 takeResult() marks the future unfinished, so a promise that outlives it finishes it again.
+    connect(&reading_, &QFutureWatcherBase::finished, this, [this] { showFile(reading_.result()); });
     read();
 }
 
