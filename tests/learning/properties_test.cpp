@@ -8,6 +8,7 @@
 #include "tests/support/rule_text.h"
 #include "tests/support/suite.h"
 
+#include "tests/learning/random_editing.h"
 #include <iostream>
 #include <rapidcheck.h>
 #include <rapidcheck/detail/TestListenerAdapter.h>
@@ -38,7 +39,8 @@ template <typename Property> bool holds(int cases, Property property) {
 /// accepted.
 template <typename After> void teachAtRandom(Session& session, std::mt19937& chance, After after) {
     for (int sent = 0; sent < commandsPerCase && session.world().awake.size() < 100; ++sent) {
-        const Command command = randomCommand(session, chance);
+        const Command command =
+            chance() % 16 == 0 ? randomStudioEdit(session, chance) : randomCommand(session, chance);
         const Result<Report> report = session.apply(command);
         if (report)
             after(command, *report);
