@@ -37,7 +37,9 @@ bool travelsOnBothAxes(KindId kind, const Rulebook& rules, std::initializer_list
 }
 
 bool aimsBy(const Thing& thing, Cell offset, const Rulebook& rules) {
-    return offset.y == 0 && travelsOnBothAxes(thing.kind, rules);
+    // What no rule moves has a facing only if it was placed with one.
+    const bool wasAimed = !thing.facing.isZero() && !rules.traits(thing.kind).mobile;
+    return offset.y == 0 && (wasAimed || travelsOnBothAxes(thing.kind, rules));
 }
 
 } // namespace understudy

@@ -8,6 +8,7 @@ namespace understudy {
 namespace {
 
 namespace way_cost {
+constexpr int asPlaced = -2;
 constexpr int obvious = -1;
 constexpr int fromEvent = 0;
 constexpr int fixedIfAtRest = 1;
@@ -114,6 +115,9 @@ std::vector<Proposal> proposeWays(const Aim& aim, const Role& role, const Rehear
         addShotWay(ways, aim, rehearsal);
     if (course.isZero())
         return ways;
+    // The maker placed it facing that way, and others of its kind may face another.
+    if (event.cause == Cause::Start && !aim.isAdded && lesson.sketch.asked().tick == 0 && !underWay)
+        offer(Way::From::Onward, way_cost::asPlaced);
     const bool met = role.who == Role::Who::Mover || role.who == Role::Who::Other;
     if (met && underWay && dot(course, isMover ? event.side : -event.side) > 0) {
         offer(Way::From::Bounce, way_cost::fromEvent);

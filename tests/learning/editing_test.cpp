@@ -130,6 +130,23 @@ private Q_SLOTS:
         QCOMPARE(teacher.picture(), "  o  |     |  o  ");
     }
 
+    void thingsThatArePlacedWithAFacingShootThatWay() {
+        Teacher teacher(toyGame({"     ", "     ", "     "}));
+        teacher.send("paint", {{"kind", "crate"}, {"at", {0, 0}}, {"facing", "down"}});
+        teacher.send("paint", {{"kind", "crate"}, {"at", {4, 2}}, {"facing", "left"}});
+        teacher.start();
+        teacher.send("click", {{"at", {0, 0}}});
+        teacher.playToQuestion();
+        teacher.send("spawn", {{"kind", "ball"}, {"at", {0, 1}}});
+        teacher.drag("ball", {{0, 1}});
+        teacher.keepGoing();
+        teacher.send("restart");
+        teacher.send("click", {{"at", {4, 2}}});
+        teacher.play(2);
+        QVERIFY((teacher.object("ball").drive.heading == Cell{-1, 0}));
+        QCOMPARE(teacher.object("ball").cell().y, 2);
+    }
+
     void editingAndTeachingShareOneHistory() {
         Teacher teacher = scenes::rally();
         const Game taught = teacher.session().game();
