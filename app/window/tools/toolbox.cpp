@@ -25,6 +25,8 @@ void Toolbox::paint(Canvas& canvas) const {
         tool_->paint(canvas, pointer_);
 }
 
+bool Toolbox::isCarrier() const { return qobject_cast<CarryTool*>(tool_) != nullptr; }
+
 Tool* Toolbox::makeTool() const {
     switch (bench_.draft.tool()) {
     case ToolId::Stop:

@@ -12,13 +12,17 @@ public:
     explicit Toolbox(Bench bench);
 
     void paint(Canvas& canvas) const;
+    /// Whether the tool in hand picks things up, and is of little use for a click.
+    bool isCarrier() const;
+    /// Takes a fresh tool, and so drops whatever the old one had begun.
+    void renew();
 
 Q_SIGNALS:
     void hintChanged(const understudy::Sentence& hint);
 
 private:
     Tool* makeTool() const;
-    void renew();
+    
     void press(QPointF point);
     void move(QPointF point);
     void release(QPointF point);

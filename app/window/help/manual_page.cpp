@@ -1,0 +1,81 @@
+#include "app/window/help/manual_page.h"
+
+#include <QAbstractTextDocumentLayout>
+#include <QScrollBar>
+#include <QTextBlock>
+#include <QTextTable>
+
+namespace understudy {
+namespace {
+
+constexpr int manualPictureWidth = 640;
+constexpr int partHeading = 2;
+
+} // namespace
+
+ManualPage::ManualPage() {
+    setAccessibleName(tr("The manual"));
+    setFrameShape(QFrame::NoFrame);
+    document()->setDocumentMargin(18);
+    setSource(QUrl("qrc:/docs/manual.md"), QTextDocument::MarkdownResource);
+}
+
+QVariant ManualPage::loadResource(int type, const QUrl& name) {
+    QVariant found = QTextBrowser::loadResource(type, name);
+    if (type != QTextDocument::ImageResource)
+        return found;
+    QImage picture = QImage::fromData(found.toByteArray())
+                         .scaledToWidth(qRound(manualPictureWidth * devicePixelRatio()), Qt::SmoothTransformation);
+    picture.setDevicePixelRatio(devicePixelRatio());
+    return picture;
+}
+
+void ManualPage::doSetSource(const QUrl& name, QTextDocument::ResourceType type) {
+    QTextBrowser::doSetSource(name, type);
+    dress();
+}
+
+/// Markdown takes no style sheet, and comes with cramped tables and headings.
+void ManualPage::dress() {
+    for (QTextFrame* frame : document()->rootFrame()->childFrames())
+        if (auto* table = qobject_cast<QTextTable*>(frame)) {
+            QTextTableFormat format = table->format();
+            format.setBorderCollapse(true);
+            format.setBorderBrush(palette().mid());
+            format.setCellPadding(6);
+            format.setCellSpacing(0);
+            format.setTopMargin(6);
+            format.setBottomMargin(10);
+            table->setFormat(format);
+        }
+    for (const QTextBlock& heading : headings()) {
+        QTextBlockFormat format = heading.blockFormat();
+        format.setTopMargin(26);
+        format.setBottomMargin(8);
+        QTextCursor(heading).setBlockFormat(format);
+    }
+}
+
+QList<QTextBlock> ManualPage::headings() const {
+    QList<QTextBlock> found;
+    for (QTextBlock block = document()->begin(); block.isValid(); block = block.next())
+        if (block.blockFormat().headingLevel() == partHeading)
+            found.append(block);
+    return found;
+}
+
+void ManualPage::scrollTo(const QTextBlock& block) {
+    setTextCursor(QTextCursor(block));
+    verticalScrollBar()->setValue(qRound(document()->documentLayout()->blockBoundingRect(block).top()));
+}
+
+bool ManualPage::findAgain(const QString& words) {
+    QTextCursor found = document()->find(words, textCursor());
+    if (found.isNull())
+        found = document()->find(words);
+    if (!found.isNull())
+        setTextCursor(found);
+    return !found.isNull();
+}
+
+} // namespace understudy
