@@ -1,0 +1,110 @@
+#include "app/window/help/guide.h"
+#include "app/window/help/manual_window.h"
+#include "tests/app/window/drafter.h"
+#include "tests/app/window/typist.h"
+#include "tests/support/suite.h"
+
+#include <QApplication>
+#include <QRegularExpression>
+
+namespace understudy {
+namespace {
+
+/// Clicks whatever the guide has put its ring round, as a newcomer would.
+void followRing(Maker& maker, const QString& told) {
+    need(maker.sees(told), "The guide does not say: " + told);
+    const QWidget* ring = maker.studio().findChild<Guide*>()->ring();
+    need(ring != nullptr, "The guide points at nothing");
+    const QPoint middle = ring->geometry().center();
+    QWidget* under = maker.studio().childAt(middle);
+    QTest::mouseClick(under, Qt::LeftButton, {}, under->mapFrom(&maker.studio(), middle));
+    QCoreApplication::processEvents();
+}
+
+void askAbout(Maker& maker, Qt::Key key) {
+    maker.type(key);
+    maker.waitForQuestion();
+}
+
+void drawTheFirstBoard(Maker& maker) {
+    maker.click("Make your first game");
+    followRing(maker, "Pick the frog");
+    need(maker.sees("Click on the board"), "The guide does not say where");
+    Drafter(maker).click({3, 3});
+    followRing(maker, "Pick the apple");
+    for (const int column : {5, 6, 7})
+        Drafter(maker).click({column, 3});
+    followRing(maker, "Press Play");
+    maker.waitForQuestion();
+    followRing(maker, "Nothing here moves by itself");
+}
+
+} // namespace
+
+class HelpTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void doingWhatTheGuideSaysMakesAGame() {
+        Maker maker;
+        drawTheFirstBoard(maker);
+        QVERIFY(maker.sees("Press an arrow key"));
+        askAbout(maker, Qt::Key_Right);
+        QVERIFY(maker.sees("drag the frog one square"));
+        maker.drag(maker.thing("frog"), {1, 0});
+        followRing(maker, "Press Done");
+        for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Up, Qt::Key_Down}) {
+            maker.wait(2 * ticksPerSecond);
+            askAbout(maker, key);
+            followRing(maker, "it has guessed");
+        }
+        QVERIFY(maker.sees("Steer it onto"));
+        maker.wait(2 * ticksPerSecond);
+        maker.tap(Qt::Key_Right);
+        askAbout(maker, Qt::Key_Right);
+        followRing(maker, "Pick the Delete tool");
+        maker.clickOn(maker.thing("apple"));
+        followRing(maker, "worth a point");
+        maker.click("Count it");
+        followRing(maker, "the whole rule");
+        maker.wait(2 * ticksPerSecond);
+        maker.tap(Qt::Key_Right);
+        askAbout(maker, Qt::Key_Right);
+        followRing(maker, "Press Win");
+        followRing(maker, "press Done");
+        QVERIFY(maker.sees("You made a game!"));
+        QCOMPARE(maker.session().world().standing, Standing::Won);
+        QCOMPARE(maker.session().world().counters.front(), 3);
+    }
+
+    void theGuideLeadsBackFromAWrongAnswerAndCanBeSkipped() {
+        Maker maker;
+        drawTheFirstBoard(maker);
+        askAbout(maker, Qt::Key_Right);
+        maker.click("Done");
+        followRing(maker, "press Undo");
+        QVERIFY(maker.sees("drag the frog one square"));
+        maker.click("Skip the guide");
+        QVERIFY(!maker.sees("Step 4"));
+        QCOMPARE(maker.question().about.event.cause, Cause::Press);
+    }
+
+    void theManualIsUnderF1WithItsPicturesAndLinks() {
+        Maker maker;
+        maker.type(Qt::Key_F1);
+        auto& page = widgetNamed<ManualPage>(maker.window(), "The manual");
+        const QString source = QString::fromStdString(projectFile("docs/manual.md"));
+        QCOMPARE(page.headings().size(), source.count("\n## "));
+        for (const QRegularExpressionMatch& link : QRegularExpression(R"(\]\(([^)#]+))").globalMatch(source))
+            QVERIFY2(QFile::exists(":/docs/" + link.captured(1)), qPrintable(link.captured(1)));
+
+        QTest::keyClicks(&widgetNamed<QLineEdit>(maker.window(), "Search the manual"), "that was wrong");
+        QCOMPARE(page.textCursor().selectedText(), "That was wrong");
+    }
+};
+
+UNDERSTUDY_SUITE(HelpTest)
+
+} // namespace understudy
+
+#include "help_test.moc"
