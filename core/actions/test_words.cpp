@@ -6,7 +6,7 @@ namespace understudy {
 namespace {
 
 /// "2 or 3", "fewer than 2 or more than 3"
-std::string countsWords(unsigned allowed) {
+Sentence countsWords(unsigned allowed) {
     constexpr int most = 8;
     const auto allows = [&](int count) {
         return count <= most && ((allowed >> static_cast<unsigned>(count)) & 1U) != 0;
@@ -19,28 +19,29 @@ std::string countsWords(unsigned allowed) {
         while (allows(last + 1))
             ++last;
         if (first == 0 && last > 0)
-            runs.emplace_back("fewer than " + std::to_string(last + 1));
+            runs.push_back(Sentence::fill("fewer than {0}", {std::to_string(last + 1)}));
         else if (last == most && first < most)
-            runs.emplace_back("more than " + std::to_string(first - 1));
+            runs.push_back(Sentence::fill("more than {0}", {std::to_string(first - 1)}));
         else
             for (int count = first; count <= last; ++count)
                 runs.emplace_back(std::to_string(count));
         first = last;
     }
-    return runs.empty() ? "no number" : Sentence::list(runs, " or ").text();
+    return runs.empty() ? "no number" : Sentence::list(runs, " or ");
 }
 
-std::string comparisonWords(const Test& test) {
+Sentence comparisonWords(const Test& test) {
     const std::string value = std::to_string(test.value);
     if (test.exactly)
-        return (test.negated ? "not " : "exactly ") + value;
-    return (test.negated ? "less than " : "at least ") + value;
+        return Sentence::fill(test.negated ? "not {0}" : "exactly {0}", {value});
+    return Sentence::fill(test.negated ? "less than {0}" : "at least {0}", {value});
 }
 
 Sentence lineWords(const Test& test, const Sentence& who) {
     const bool row = test.of == Test::Of::Row;
-    const std::string line =
-        (row ? "row " : "column ") + std::to_string(test.value + (test.negated && !test.exactly ? 0 : 1));
+    const Sentence line =
+        Sentence::fill(row ? "row {0}" : "column {0}",
+                       {std::to_string(test.value + (test.negated && !test.exactly ? 0 : 1))});
     if (test.exactly)
         return Sentence::fill(test.negated ? "{0} is not in {1}" : "{0} is in {1}", {who, line});
     if (test.negated && test.value == 1)
@@ -53,7 +54,7 @@ Sentence lineWords(const Test& test, const Sentence& who) {
 Sentence besideWords(const Test& test, const Sentence& who, const Game& game) {
     Sentence what = test.negated ? "nothing" : "something";
     if (test.of == Test::Of::Solid)
-        what += " solid";
+        what = test.negated ? "nothing solid" : "something solid";
     else if (test.group != Group::anything())
         what = test.negated ? Sentence::fill("no {0}", {nameWords(test.group, game)})
                             : withArticle(nameWords(test.group, game));
@@ -73,9 +74,9 @@ Sentence neighboursWords(const Test& test, const Sentence& who, const Game& game
     const bool isAny = allowed == everyCount - 1;
     const Sentence what = test.group == Group::anything() ? "filled" : nameWords(test.group, game);
     return Sentence::fill(
-        "{0} has {1} neighbour{2}{3}",
+        isAny || allowed == justOne ? "{0} has {1} neighbour{2}" : "{0} has {1} neighbours{2}",
         {who, isAny ? withArticle(what) : Sentence::fill("{0} {1}", {countsWords(allowed), what}),
-         isAny || allowed == justOne ? "" : "s", test.sidesOnly ? " (corners do not count)" : ""});
+         test.sidesOnly ? " (corners do not count)" : ""});
 }
 
 Sentence leftWords(const Test& test, const Game& game) {
@@ -91,13 +92,13 @@ Sentence testWords(const Test& test, const Sentence& who, const Game& game) {
     switch (test.of) {
     case Test::Of::SideHit:
         return Sentence::fill(test.negated ? "it was not going {0}" : "it was going {0}",
-                              {directionName(test.cell)});
+                              {directionWords(test.cell)});
     case Test::Of::Kind:
         return Sentence::fill(test.negated ? "{0} is not {1}" : "{0} is {1}",
                               {who, withArticle(nameWords(test.group, game))});
     case Test::Of::Facing:
         return Sentence::fill(test.negated ? "{0} does not face {1}" : "{0} faces {1}",
-                              {who, directionName(test.cell)});
+                              {who, directionWords(test.cell)});
     case Test::Of::Beside:
     case Test::Of::Solid:
         return besideWords(test, who, game);

@@ -23,14 +23,15 @@ Sentence wayWords(const Way& way, ParameterType type) {
     }};
     const bool heading = type == ParameterType::Heading;
     if (way.from == Way::From::Fixed)
-        return (heading ? "keeps going " : "") + directionName(way.direction);
+        return heading ? Sentence::fill("keeps going {0}", {directionWords(way.direction)})
+                       : directionWords(way.direction);
     const WayWords& words = table.at(static_cast<std::size_t>(way.from));
     return heading ? words.heading : words.stride;
 }
 
 Sentence facingWords(const Way& way) {
     if (way.from == Way::From::Fixed)
-        return "turns to face " + directionName(way.direction);
+        return Sentence::fill("turns to face {0}", {directionWords(way.direction)});
     return wayWords(way, ParameterType::Heading);
 }
 
@@ -39,7 +40,7 @@ Sentence pathWords(const Path& path) {
     std::vector<Sentence> legs;
     for (auto leg = path.begin(); leg != path.end();) {
         const auto end = std::find_if(leg, path.end(), [&](Cell hop) { return hop != *leg; });
-        legs.emplace_back(std::to_string(end - leg) + " " + directionName(*leg));
+        legs.push_back(Sentence::fill("{0} {1}", {std::to_string(end - leg), directionWords(*leg)}));
         leg = end;
     }
     if (legs.size() > mostLegs) {
@@ -65,9 +66,9 @@ Sentence siteWords(const Place& place, const Sentence& who, const Game& game) {
     case Place::From::Anywhere:
         return "anywhere free";
     case Place::From::InRow:
-        return "anywhere in row " + std::to_string(place.offset.y + 1);
+        return Sentence::fill("anywhere in row {0}", {std::to_string(place.offset.y + 1)});
     case Place::From::InColumn:
-        return "anywhere in column " + std::to_string(place.offset.x + 1);
+        return Sentence::fill("anywhere in column {0}", {std::to_string(place.offset.x + 1)});
     case Place::From::Ahead:
         return Sentence::fill("{0} {1}", {offsetWords(place.offset, true), who});
     case Place::From::Self:
@@ -116,49 +117,54 @@ std::string directionName(Cell direction) {
     return direction.x != 0 ? across : along;
 }
 
-std::string offsetWords(Cell offset, bool turns) {
+Sentence directionWords(Cell direction) { return directionName(direction).c_str(); }
+
+Sentence offsetWords(Cell offset, bool turns) {
     if (offset.isZero())
         return "on top of";
     if (turns) {
         std::vector<Sentence> legs;
         const auto leg = [&](int cells, const char* forward, const char* back) {
-            if (cells != 0)
-                legs.emplace_back((std::abs(cells) > 1 ? std::to_string(std::abs(cells)) + " cells " : "") +
-                                  (cells > 0 ? forward : back));
+            const Sentence side = cells > 0 ? forward : back;
+            if (std::abs(cells) > 1)
+                legs.push_back(Sentence::fill("{0} cells {1}", {std::to_string(std::abs(cells)), side}));
+            else if (cells != 0)
+                legs.push_back(side);
         };
         leg(offset.x, "in front of", "behind");
         leg(offset.y, "on the right hand of", "on the left hand of");
-        return Sentence::list(legs).text();
+        return Sentence::list(legs);
     }
     if (dot(offset, offset) == 1 && offset.x == 0)
         return offset.y < 0 ? "just above" : "just below";
     if (dot(offset, offset) == 1)
-        return "just " + directionName(offset) + " of";
+        return offset.x < 0 ? "just left of" : "just right of";
     std::vector<Sentence> legs;
     for (const Cell leg : {Cell{offset.x, 0}, Cell{0, offset.y}})
         if (!leg.isZero())
-            legs.emplace_back(std::to_string(std::abs(leg.x + leg.y)) + " " + directionName(leg));
-    return Sentence::list(legs).text() + " from";
+            legs.push_back(
+                Sentence::fill("{0} {1}", {std::to_string(std::abs(leg.x + leg.y)), directionWords(leg)}));
+    return Sentence::fill("{0} from", {Sentence::list(legs)});
 }
 
 Sentence counterWords(CounterId counter, const Role& role, const Sentence& who, const Game& game) {
     const std::string& name = game.counter(counter).name;
     if (role.who == Role::Who::Game)
         return name;
-    return who.text() == "it" ? "its " + name : Sentence::fill("{0}'s {1}", {who, name});
+    return Sentence::fill(who.text() == "it" ? "its {1}" : "{0}'s {1}", {who, name});
 }
 
 Sentence withArticle(const Sentence& name) {
     return Sentence::fill(name.text().find_first_of("aeiouAEIOU") == 0 ? "an {0}" : "a {0}", {name});
 }
 
-std::string secondsWords(int ticks) {
+Sentence secondsWords(int ticks) {
     const int hundredths = ((ticks * 100) + (ticksPerSecond / 2)) / ticksPerSecond;
     std::string words = std::to_string(hundredths / 100);
     if (hundredths % 100 != 0)
         words += "." + std::to_string(hundredths / 10 % 10) +
                  (hundredths % 10 != 0 ? std::to_string(hundredths % 10) : "");
-    return words + (ticks == ticksPerSecond ? " second" : " seconds");
+    return Sentence::fill(ticks == ticksPerSecond ? "{0} second" : "{0} seconds", {words});
 }
 
 Sentence valueWords(const Action& action, std::size_t parameter, const Sentence& who, const Game& game) {
@@ -173,9 +179,9 @@ Sentence valueWords(const Action& action, std::size_t parameter, const Sentence&
     case ParameterType::Facing:
         return facingWords(std::get<Way>(value));
     case ParameterType::Percent:
-        return std::to_string(std::abs(number)) + (number < 0 ? "% slower" : "% faster");
+        return Sentence::fill(number < 0 ? "{0}% slower" : "{0}% faster", {std::to_string(std::abs(number))});
     case ParameterType::Cells:
-        return number == 1 ? "" : std::to_string(number) + " cells ";
+        return number == 1 ? Sentence() : Sentence::fill("{0} cells ", {std::to_string(number)});
     case ParameterType::Path:
         return pathWords(*std::get<Shared<Path>>(value));
     case ParameterType::Move:
@@ -187,7 +193,8 @@ Sentence valueWords(const Action& action, std::size_t parameter, const Sentence&
     case ParameterType::Counter:
         return counterWords(std::get<CounterId>(value), action.role, who, game);
     case ParameterType::Change:
-        return std::to_string(std::abs(number)) + (number < 0 ? " is taken from" : " is added to");
+        return Sentence::fill(number < 0 ? "{0} is taken from" : "{0} is added to",
+                              {std::to_string(std::abs(number))});
     case ParameterType::Sound:
     case ParameterType::Text:
         return briefly(*std::get<Shared<std::string>>(value));

@@ -11,15 +11,17 @@ Sentence nameWords(Group group, const Game& game);
 
 /// "left", "up-right"; the same words spell a direction in a file.
 std::string directionName(Cell direction);
+/// The same, as words to be translated.
+Sentence directionWords(Cell direction);
 
 /// "just above", "2 left and 1 down from" or, if it turns with the facing, "in front of"
-std::string offsetWords(Cell offset, bool turns = false);
+Sentence offsetWords(Cell offset, bool turns = false);
 
 /// "score", "its lives". `who` names the role.
 Sentence counterWords(CounterId counter, const Role& role, const Sentence& who, const Game& game);
 
 /// "1 second", "2.5 seconds"
-std::string secondsWords(int ticks);
+Sentence secondsWords(int ticks);
 /// "a pear", "an apple"
 Sentence withArticle(const Sentence& name);
 

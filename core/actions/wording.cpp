@@ -84,7 +84,7 @@ Sentence bareName(Group group, const Game& game, const Demonstration* shown) {
     return nameWords(group, game);
 }
 
-std::string numberWords(const Trigger& trigger) {
+Sentence numberWords(const Trigger& trigger) {
     if (trigger.cause != Cause::Timer)
         return std::to_string(trigger.value);
     return !trigger.once && trigger.value == ticksPerSecond ? "second" : secondsWords(trigger.value);
@@ -99,7 +99,7 @@ Sentence fillCause(const char* pattern, const Trigger& trigger, const Game& game
                               {bareName(group, game, shown)});
     };
     return Sentence::fill(pattern,
-                          {wordsOf(trigger.subject), wordsOf(trigger.other), nameOf(trigger.key),
+                          {wordsOf(trigger.subject), wordsOf(trigger.other), nameOf(trigger.key).c_str(),
                            game.counter(trigger.counter).name, bareName(trigger.subject, game, shown),
                            numberWords(trigger), withArticle(bareName(trigger.other, game, shown))});
 }

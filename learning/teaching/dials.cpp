@@ -47,8 +47,9 @@ void addTriggerKnob(const Trigger& trigger, const Game& game, std::vector<Knob>&
               limits::timerTicks / second, 2},
              [](Game&, Rule& rule, double value) { rule.trigger.value = nearestWhole(value * second); }});
     if (trigger.cause == Cause::Counter)
-        knobs.push_back({wholeDial(game.counter(trigger.counter).name + " to reach", trigger.value),
-                         [](Game&, Rule& rule, double value) { rule.trigger.value = nearestWhole(value); }});
+        knobs.push_back(
+            {wholeDial(Sentence::fill("{0} to reach", {game.counter(trigger.counter).name}), trigger.value),
+             [](Game&, Rule& rule, double value) { rule.trigger.value = nearestWhole(value); }});
 }
 
 Knob knobOf(const Test& test, const Game& game) {
@@ -58,7 +59,8 @@ Knob knobOf(const Test& test, const Game& game) {
     Dial dial =
         wholeDial(test.of == Test::Of::Row ? "row" : "column", test.value + shift, 1, limits::boardSide);
     if (test.of == Test::Of::Counter)
-        dial = wholeDial(game.counter(test.counter).name + " to compare with", test.value);
+        dial =
+            wholeDial(Sentence::fill("{0} to compare with", {game.counter(test.counter).name}), test.value);
     else if (test.of == Test::Of::Left)
         dial = wholeDial(Sentence::fill("number of {0} left", {nameWords(test.group, game)}), test.value, 0);
     return {std::move(dial), [test, shift](Game&, Rule& rule, double value) {

@@ -11,15 +11,15 @@ namespace {
 
 Sentence verdictOn(const Test& test, const Rule& rule, const Moment& moment) {
     const std::optional<int> measured = measure(test, moment);
-    std::string verdict = passes(test, measured) ? "yes" : "no";
+    Sentence verdict = passes(test, measured) ? "yes" : "no";
     // People count rows and columns from 1.
     const int shift = test.of == Test::Of::Row || test.of == Test::Of::Column ? 1 : 0;
     if (!measured)
         verdict += ", there was none";
     else if (test.comparesNumber())
-        verdict += ", it was " + std::to_string(*measured + shift);
+        verdict += Sentence::fill(", it was {0}", {std::to_string(*measured + shift)});
     else if (test.of == Test::Of::Neighbours)
-        verdict += ", it had " + std::to_string(*measured);
+        verdict += Sentence::fill(", it had {0}", {std::to_string(*measured)});
     return Sentence::fill("{0}: {1}.",
                           {describe(Condition{test}, rule, moment.scene.rules().game()), verdict});
 }

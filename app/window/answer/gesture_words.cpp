@@ -58,7 +58,7 @@ public:
         return {"message", say(tr("Say “{0}”"), {briefly(message.text)})};
     }
     GestureWords operator()(const gesture::Turn& turn) const {
-        return {"turn", say(tr("Turn {0} to face {1}"), {object(turn.object), directionName(turn.facing)})};
+        return {"turn", say(tr("Turn {0} to face {1}"), {object(turn.object), directionWords(turn.facing)})};
     }
     GestureWords operator()(const gesture::Pace& pace) const {
         if (pace.percent < 0)

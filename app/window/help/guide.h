@@ -6,8 +6,8 @@
 
 namespace understudy {
 
-/// Leads a newcomer through a first game in the real studio: a bar that says what to do next, and a ring round
-/// the control to do it with. It never takes the mouse or the keyboard.
+/// Leads a newcomer through a first game in the real studio: a bar that says what to do next, and a ring
+/// round the control to do it with. It never takes the mouse or the keyboard.
 class Guide : public QFrame {
     Q_OBJECT
 

@@ -72,7 +72,8 @@ const Rule* GuideReader::misfire() const {
                !anyAction(*rule, [&](const Action& action) { return action.verb->aspect == aspect; });
     };
     for (const Key key : guidedKeys)
-        if (const Rule* rule = studio_.document().session().rules().forPress(key); rule != nullptr && !acts(*rule))
+        if (const Rule* rule = studio_.document().session().rules().forPress(key);
+            rule != nullptr && !acts(*rule))
             return rule;
     if (lacks(ruleFor(Cause::Touch), Aspect::Removal))
         return ruleFor(Cause::Touch);
@@ -88,7 +89,8 @@ GuideStage GuideReader::stage() const {
         return PlacePrizes;
     if (game_.rules.empty())
         return Begin;
-    if (!allOf(guidedKeys, [&](Key key) { return rules.forPress(key) != nullptr; }) && ruleFor(Cause::Gone) == nullptr)
+    if (!allOf(guidedKeys, [&](Key key) { return rules.forPress(key) != nullptr; }) &&
+        ruleFor(Cause::Gone) == nullptr)
         return Steer;
     if (ruleFor(Cause::Touch) == nullptr)
         return Collect;
@@ -124,8 +126,9 @@ GuideStep GuideReader::toPlay() const {
         return step(tr("That rule is missing something. No harm done: press Undo, and show it again."),
                     buttonOf(*studio_.transport().editActions().front()));
     if (stage() == Keep)
-        return step(tr("You made a game! Press Save to keep it, or Draw to add hedges and levels. F1 is the manual."),
-                    controls_.save);
+        return step(
+            tr("You made a game! Press Save to keep it, or Draw to add hedges and levels. F1 is the manual."),
+            controls_.save);
     if (!studio_.playback().isMoving())
         return step(stage() == Begin ? tr("That's a board. Press Play, and see what happens!")
                                      : tr("Press Play to go on."),
@@ -167,7 +170,8 @@ GuideStep GuideReader::toAnswer() const {
     const Event& event = question_->about.event;
     const bool hasPrize = anyOf(event.cast(), [](const Thing& thing) { return thing.kind == guidedPrize; });
     if (event.cause == Cause::Start)
-        return pressDone(tr("It asks whenever it doesn't know. Nothing here moves by itself, so just press Done."));
+        return pressDone(
+            tr("It asks whenever it doesn't know. Nothing here moves by itself, so just press Done."));
     if (event.cause == Cause::Press && contains(guidedKeys, event.key))
         return toAnswerKey();
     if (event.cause == Cause::Touch && hasPrize)
@@ -191,6 +195,8 @@ GuideStep GuideReader::next() const {
 
 GuideStep nextGuideStep(Studio& studio) { return GuideReader(studio).next(); }
 
-bool canBeGuided(const Game& game) { return !game.kind(guidedHero).deleted && !game.kind(guidedPrize).deleted; }
+bool canBeGuided(const Game& game) {
+    return !game.kind(guidedHero).deleted && !game.kind(guidedPrize).deleted;
+}
 
 } // namespace understudy

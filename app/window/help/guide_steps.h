@@ -17,8 +17,8 @@ struct GuideStep {
     QRect part;
 };
 
-/// The guide keeps no place of its own. It reads the next step from the game as it is, so it follows an undo or
-/// a detour. On its board the first kind is the one to steer, and the second the one to collect.
+/// The guide keeps no place of its own. It reads the next step from the game as it is, so it follows an undo
+/// or a detour. On its board the first kind is the one to steer, and the second the one to collect.
 GuideStep nextGuideStep(Studio& studio);
 
 /// Whether the game still has the kinds that the guide speaks of.

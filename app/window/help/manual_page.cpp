@@ -24,8 +24,9 @@ QVariant ManualPage::loadResource(int type, const QUrl& name) {
     QVariant found = QTextBrowser::loadResource(type, name);
     if (type != QTextDocument::ImageResource)
         return found;
-    QImage picture = QImage::fromData(found.toByteArray())
-                         .scaledToWidth(qRound(manualPictureWidth * devicePixelRatio()), Qt::SmoothTransformation);
+    QImage picture =
+        QImage::fromData(found.toByteArray())
+            .scaledToWidth(qRound(manualPictureWidth * devicePixelRatio()), Qt::SmoothTransformation);
     picture.setDevicePixelRatio(devicePixelRatio());
     return picture;
 }

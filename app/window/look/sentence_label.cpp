@@ -34,7 +34,8 @@ void SentenceLabel::setSentence(const Sentence& sentence, const Game& game) {
     pictured_ = std::move(pictured);
     text_.clear();
     portraits_.clear();
-    for (const Phrase& phrase : sentence.phrases()) {
+    const Sentence shown = inOwnLanguage(sentence);
+    for (const Phrase& phrase : shown.phrases()) {
         const QString words = textOf(phrase.text);
         if (phrase.picture) {
             portraits_.push_back({portraitIcon(game, *phrase.picture), static_cast<int>(text_.size()),

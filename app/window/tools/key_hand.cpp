@@ -186,11 +186,14 @@ void KeyHand::paint(Canvas& canvas) const {
         return;
     cursor_.paint(canvas);
     if (!corners_.empty())
-        canvas.border(tr("Arrows: carry it   C: a corner   Space: put it down   Esc: never mind"), hue::chalk);
+        canvas.border(tr("Arrows: carry it   C: a corner   Space: put it down   Esc: never mind"),
+                      hue::chalk);
     else if (toolbox_.isCarrier())
-        canvas.border(tr("Arrows: move   N: next thing   Space: pick up   1-6: tools   Enter: Done"), hue::chalk);
+        canvas.border(tr("Arrows: move   N: next thing   Space: pick up   1-6: tools   Enter: Done"),
+                      hue::chalk);
     else
-        canvas.border(tr("Arrows: move   N: next thing   Space: click   1-6: tools   Enter: Done"), hue::chalk);
+        canvas.border(tr("Arrows: move   N: next thing   Space: click   1-6: tools   Enter: Done"),
+                      hue::chalk);
 }
 
 } // namespace understudy

@@ -22,7 +22,7 @@ Q_SIGNALS:
 
 private:
     Tool* makeTool() const;
-    
+
     void press(QPointF point);
     void move(QPointF point);
     void release(QPointF point);
