@@ -8,7 +8,8 @@ target_link_libraries(understudy_app PUBLIC understudy_learning Qt6::Widgets Qt6
 target_compile_definitions(understudy_app PUBLIC UNDERSTUDY_VERSION="${PROJECT_VERSION}" QT_NO_KEYWORDS)
 target_precompile_headers(understudy_app PRIVATE <QtWidgets> <functional> <optional> <span> <variant>)
 
-file(GLOB_RECURSE data CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/*" "${PROJECT_SOURCE_DIR}/boards/*")
+file(GLOB_RECURSE data CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/*" "${PROJECT_SOURCE_DIR}/boards/*"
+  "${PROJECT_SOURCE_DIR}/docs/*.md" "${PROJECT_SOURCE_DIR}/docs/*.png")
 qt_add_resources(understudy_app data PREFIX / BASE "${PROJECT_SOURCE_DIR}" FILES ${data})
 
 add_executable(understudy main.cpp)

@@ -32,6 +32,8 @@ std::vector<Starter> starters() {
     return all;
 }
 
+Game firstGame() { return builtIn(loadGame(QStringLiteral(":/resources/first-game.understudy"))); }
+
 Game newGame() { return builtIn(loadGame(QStringLiteral(":/resources/new-game.understudy"))); }
 
 } // namespace understudy

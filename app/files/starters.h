@@ -21,5 +21,7 @@ std::vector<Starter> starters();
 
 /// What New begins with: an empty board, and a few kinds to draw on it.
 Game newGame();
+/// What the guide begins with.
+Game firstGame();
 
 } // namespace understudy

@@ -50,9 +50,14 @@ QLayout* Gallery::makeHeader() const {
     QPushButton* open = makeButton(tr("Open a game…"), "open");
     connect(open, &QPushButton::clicked, this, &Gallery::openWanted);
 
+    QPushButton* guide = makeButton(tr("Make your first game"), "teach", "primary");
+    guide->setToolTip(tr("Five minutes, with a guide at your side"));
+    connect(guide, &QPushButton::clicked, this, &Gallery::guideWanted);
+
     QHBoxLayout* row = makeRow(nullptr, {.gap = 16});
     row->addWidget(new IconLabel(colourIcon("understudy"), 68));
     row->addLayout(words, 1);
+    row->addWidget(guide);
     row->addWidget(open);
     return row;
 }

@@ -21,6 +21,7 @@ Q_SIGNALS:
     void starterChosen(const understudy::Starter& starter, understudy::Invitation invitation);
     void recentChosen(const QString& path);
     void newWanted();
+    void guideWanted();
     void openWanted();
 
 protected:

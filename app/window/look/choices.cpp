@@ -2,6 +2,7 @@
 
 #include "app/window/look/controls.h"
 #include "app/window/look/sentence_button.h"
+#include <QKeyEvent>
 
 namespace understudy {
 namespace {
@@ -64,6 +65,13 @@ void Choices::showBeside(const QRect& anchor) {
     setWindowFlags(Qt::Widget);
     place(anchor, parentWidget()->rect());
     show();
+}
+
+void Choices::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Down || event->key() == Qt::Key_Up)
+        focusNextPrevChild(event->key() == Qt::Key_Down);
+    else
+        QFrame::keyPressEvent(event);
 }
 
 void Choices::place(const QRect& anchor, const QRect& room) {

@@ -37,6 +37,9 @@ public:
     /// The same, but as a plain child, which takes neither the mouse nor the keyboard.
     void showBeside(const QRect& anchor);
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     void place(const QRect& anchor, const QRect& room);
     void addButton(QAbstractButton* button, const QObject* context, std::function<void()> chosen);

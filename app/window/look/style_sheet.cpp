@@ -23,6 +23,7 @@ QFrame[look="panel"], QFrame[look="lit"], QFrame[look="fresh"], QFrame[look="pop
 QFrame[look="lit"] { border-color: @spotlight; }
 QFrame[look="fresh"] { background: @chosen; border-color: @spotlight; }
 QFrame[look="popover"] { border-color: @focus; }
+QFrame[look="ring"] { background: transparent; border: 4px dashed @focus; border-radius: 14px; }
 QFrame[look="inset"] { background: @window; border-radius: 8px; }
 QFrame[look="choices"] { background: @panel; border: 2px solid @focus; }
 
@@ -70,6 +71,7 @@ QListWidget::item { color: @text; border: 2px solid transparent; border-radius: 
 QListWidget::item:hover { border-color: @line; }
 QListWidget::item:selected { background: @chosen; border-color: @spotlight; }
 
+QTextBrowser { background: @panel; border-radius: 12px; }
 QScrollArea, QScrollArea > QWidget, QScrollArea > QWidget > QWidget { background: transparent; border: none; }
 QScrollBar:vertical { background: transparent; width: 12px; }
 QScrollBar::handle:vertical { background: @line; border-radius: 4px; margin-left: 4px; min-height: 32px; }

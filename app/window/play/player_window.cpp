@@ -14,7 +14,7 @@ PlayerWindow::PlayerWindow(Game game, FrameClock& clock, Player::Options options
                                                                                    refresh();
                                                                                }),
       stage_(new Stage({player_.world(), player_.rules(), player_.frame()})),
-      screens_(new PlayerScreens(player_, stage_)), effects_(new StageEffects(*stage_, clock)) {
+      screens_(new PlayerScreens(player_, stage_)), effects_(new StageEffects(*stage_, clock)), clicker_(new KeyClicker(*stage_)) {
     setWindowTitle(plainTitle(textOf(player_.rules().game().title)));
     setObjectName("player");
     setAttribute(Qt::WA_StyledBackground);
@@ -107,6 +107,7 @@ void PlayerWindow::showScreen() {
     effects_->setPlaying(shown_ == Playing);
     if (shown_ == Title || shown_ == Ready)
         effects_->clear();
+    clicker_->setEnabled(shown_ == Playing);
     QStringList place{screens_->levelNumber(), screens_->levelTitle()};
     place.removeAll(QString());
     bar_->setPlace(shown_ == Title ? QString() : place.join(tr(": ")));

@@ -6,6 +6,7 @@
 #include "app/window/play/player_bar.h"
 #include "app/window/play/player_screens.h"
 #include "app/window/stage/stage.h"
+#include "app/window/tools/key_clicker.h"
 
 namespace understudy {
 
@@ -44,6 +45,7 @@ private:
     Stage* stage_;
     PlayerScreens* screens_;
     StageEffects* effects_;
+    KeyClicker* clicker_;
     QAction* pause_ = nullptr;
     QAction* restart_ = nullptr;
     QAction* leave_ = nullptr;

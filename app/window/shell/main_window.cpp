@@ -1,6 +1,7 @@
 #include "app/window/shell/main_window.h"
 
 #include "app/window/gallery/recent_games.h"
+#include "app/window/help/guide.h"
 #include "app/window/lesson/lesson_replay.h"
 #include "app/window/look/theme.h"
 #include "app/window/look/words.h"
@@ -18,6 +19,8 @@ MainWindow::MainWindow(FrameClock& clock) : clock_(clock) {
     connect(gallery_, &Gallery::recentChosen, this, &MainWindow::open);
     connect(gallery_, &Gallery::newWanted, this, &MainWindow::startAfresh);
     connect(&menus_, &Menus::newWanted, this, &MainWindow::startAfresh);
+    connect(gallery_, &Gallery::guideWanted, this, &MainWindow::startGuided);
+    connect(&menus_, &Menus::guideWanted, this, &MainWindow::startGuided);
     connect(gallery_, &Gallery::openWanted, this, &MainWindow::askAndOpen);
     connect(&menus_, &Menus::galleryWanted, this, &MainWindow::goToGallery);
     connect(&menus_, &Menus::openWanted, this, &MainWindow::askAndOpen);
@@ -78,6 +81,14 @@ void MainWindow::startAfresh() {
         return;
     showGame({newGame(), {}});
     studio_->mode().setDrawing(true);
+}
+
+void MainWindow::startGuided() {
+    if (!keeper_.mayClose())
+        return;
+    showGame({firstGame(), {}});
+    studio_->mode().setDrawing(true);
+    new Guide(*studio_);
 }
 
 void MainWindow::askAndOpen() {

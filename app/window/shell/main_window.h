@@ -36,6 +36,7 @@ private:
     void startFrom(const Starter& starter, Invitation invitation);
     void play(const Game& game);
     void startAfresh();
+    void startGuided();
     void askAndOpen();
 
     void goToGallery();

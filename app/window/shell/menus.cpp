@@ -4,6 +4,7 @@
 #include "app/window/look/theme.h"
 #include "app/window/look/words.h"
 
+#include "app/window/help/manual_window.h"
 #include <QActionGroup>
 #include <QFileInfo>
 #include <QMenuBar>
@@ -22,6 +23,10 @@ Menus::Menus(QMainWindow& window) : window_(window) {
     addGameMenu(tr("&Play"), &MenuItems::play);
     addGameMenu(tr("&Teach"), &MenuItems::teach);
     fillViewMenu(*bar->addMenu(tr("&View")));
+    QMenu* help = bar->addMenu(tr("&Help"));
+    help->addAction(tr("&Manual"), QKeySequence(Qt::Key_F1), this,
+                    [this] { ManualWindow::showFor(window_); });
+    help->addAction(tr("Make Your &First Game"), this, &Menus::guideWanted);
 }
 
 void Menus::showGame(const MenuItems* items) {

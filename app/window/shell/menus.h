@@ -19,6 +19,7 @@ public:
 Q_SIGNALS:
     void galleryWanted();
     void newWanted();
+    void guideWanted();
     void openWanted();
     void recentChosen(const QString& path);
     void saveWanted();

@@ -19,6 +19,7 @@ public:
 
     /// Scrolls to the kind, and returns the middle of its row in this widget.
     QPoint reveal(KindId kind);
+    void focusOnList() { list_->setFocus(Qt::TabFocusReason); }
     /// In Draw mode the selected kind is the brush, so a second click does not let go of it.
     void setDrawing(bool drawing) { drawing_ = drawing; }
 

@@ -8,6 +8,7 @@
 #include "app/window/studio/question_focus.h"
 #include "app/window/transfer/level_transfer.h"
 
+#include "app/window/studio/studio_keys.h"
 #include <QStackedWidget>
 
 namespace understudy {
@@ -42,7 +43,8 @@ Studio::Studio(Game game, QString path, FrameClock& clock)
     connect(controls_.cards, &CardList::pointedAt, &director_, &StageDirector::outline);
     connect(controls_.timeline, &TimelineBar::ruleNamed, controls_.cards, &CardList::pointOut);
     connect(&toolbox_, &Toolbox::hintChanged, controls_.question, &QuestionBar::setHint);
-    joinKeyboard();
+    connect(&mode_, &StudioMode::changed, this, &Studio::followMode);
+    new StudioKeys(*this, toolbox_);
     addEffects(*controls_.stage, document_, playback_, clock, menuItems_);
     new LevelTransfer(document_, menuItems_, *this);
     auto* navigator = new StageNavigator(*controls_.stage);
@@ -72,6 +74,7 @@ Studio::Controls Studio::makeControls() {
     auto* tools = new ToolRow(document_, draft_, *counting);
     return {
         .gallery = makeToolButton(tr("Games"), "home", tr("Back to all the games")),
+        .save = makeToolButton(tr("Save"), "save", tr("Keep this game in a file")),
         .stage = new Stage({session.world(), session.rules()}),
         .counting = counting,
         .tools = tools,
@@ -89,12 +92,12 @@ Studio::Controls Studio::makeControls() {
 }
 
 QLayout* Studio::makeLeftColumn() const {
-    QToolButton* save = makeToolButton(tr("Save"), "save", tr("Keep this game in a file"));
+
     connect(controls_.gallery, &QToolButton::clicked, this, &Studio::galleryWanted);
-    connect(save, &QToolButton::clicked, this, &Studio::saveWanted);
+    connect(controls_.save, &QToolButton::clicked, this, &Studio::saveWanted);
     QHBoxLayout* files = makeRow();
     files->addWidget(controls_.gallery, 1);
-    files->addWidget(save, 1);
+    files->addWidget(controls_.save, 1);
     QHBoxLayout* history = makeRow();
     for (QAction* action : transport_->editActions())
         history->addWidget(makeActionToolButton(action), 1);
@@ -163,30 +166,6 @@ QWidget* Studio::makeTeachingSide() const {
     return side;
 }
 
-void Studio::joinKeyboard() {
-    Stage* stage = controls_.stage;
-    stage->setFocusPolicy(Qt::StrongFocus);
-    connect(&keys_, &KeyCatcher::changed, &playback_, &Playback::takeKey);
-    connect(&keys_, &KeyCatcher::lost, &playback_, &Playback::lookAway);
-    const auto listenIfPlaying = [this] {
-        keys_.setListening(!mode_.isDrawing() && !document_.hasQuestion() && !controls_.causes->isVisible());
-    };
-    connect(&mode_, &StudioMode::changed, this, listenIfPlaying);
-    connect(&mode_, &StudioMode::changed, this, &Studio::followMode);
-    connect(&document_, &Document::questionChanged, this, listenIfPlaying);
-    connect(controls_.causes, &CausePicker::opened, this, listenIfPlaying);
-    connect(controls_.causes, &CausePicker::closed, this, listenIfPlaying);
-    // The timeline and a card's numbers keep the arrow keys for as long as they have the focus.
-    connect(&playback_, &Playback::stateChanged, stage, [this, stage] {
-        if (playback_.isMoving() && !playback_.isLed())
-            stage->setFocus();
-    });
-    connect(controls_.causes, &CausePicker::closed, stage, qOverload<>(&QWidget::setFocus));
-    // A hand that is still playing when the question comes must not press whichever button has the focus.
-    connect(&document_, &Document::questionOpened, stage, qOverload<>(&QWidget::setFocus));
-    connect(controls_.counting, &CountPopover::closed, stage, qOverload<>(&QWidget::setFocus));
-}
-
 void Studio::followMode() {
     controls_.shelf->setDrawing(mode_.isDrawing());
     if (mode_.isDrawing())
@@ -200,19 +179,6 @@ void Studio::focusInEvent(QFocusEvent* /*event*/) {
         controls_.editor->setFocus();
     else
         controls_.stage->setFocus();
-}
-
-void Studio::keyPressEvent(QKeyEvent* event) {
-    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    const std::optional<Finish> likeliest = draft_.likeliest();
-    if (playback_.isLed() || event->isAutoRepeat())
-        QWidget::keyPressEvent(event);
-    else if (isEnter && likeliest)
-        draft_.finish(*likeliest);
-    else if (event->matches(QKeySequence::Cancel) && playback_.isMoving())
-        playback_.pause();
-    else
-        event->ignore();
 }
 
 } // namespace understudy

@@ -6,7 +6,6 @@
 #include "app/window/cards/untaught_list.h"
 #include "app/window/editor/board_editor.h"
 #include "app/window/levels/level_list.h"
-#include "app/window/play/key_catcher.h"
 #include "app/window/studio/menu_items.h"
 #include "app/window/studio/missing_strip.h"
 #include "app/window/studio/shelf.h"
@@ -23,6 +22,7 @@ public:
     /// The controls that a lesson points at.
     struct Controls {
         QToolButton* gallery = nullptr;
+        QToolButton* save = nullptr;
         Stage* stage = nullptr;
         CountPopover* counting = nullptr;
         ToolRow* tools = nullptr;
@@ -60,7 +60,6 @@ Q_SIGNALS:
 
 protected:
     void focusInEvent(QFocusEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     Controls makeControls();
@@ -72,7 +71,6 @@ private:
     /// A widget that shows one of the two, as the mode is.
     QWidget* makeByMode(QWidget* teaching, QWidget* drawing);
     void followMode();
-    void joinKeyboard();
 
     Document document_;
     MenuItems menuItems_;
@@ -80,7 +78,6 @@ private:
     StudioMode mode_{document_, playback_};
     Draft draft_{document_};
     Selection selection_{document_};
-    KeyCatcher keys_{*this};
     Controls controls_;
     Toolbox toolbox_;
     StageDirector director_;

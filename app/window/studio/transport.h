@@ -21,6 +21,8 @@ public:
     QList<QAction*> playActions() const { return {draw_, play_, step_, restart_, slow_, tryIt_}; }
     QList<QAction*> teachActions() const { return {show_, when_, wrong_, lookBack_}; }
 
+    const QAction* drawAction() const { return draw_; }
+    const QWidget* playButton() const { return playButton_; }
     const QAction* restartAction() const { return restart_; }
     const QAction* tryAction() const { return tryIt_; }
     const QAction* showAction() const { return show_; }

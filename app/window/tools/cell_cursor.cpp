@@ -22,6 +22,8 @@ Cell arrowOf(const QKeyEvent& event) {
     }
 }
 
+bool isEnter(const QKeyEvent& event) { return event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter; }
+
 void CellCursor::moveTo(Cell cell, int margin) {
     const Area board = stage_.scene().world.area();
     cell_ = board.grown(margin).fit({cell, {}});

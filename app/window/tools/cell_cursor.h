@@ -10,6 +10,7 @@ namespace understudy {
 
 /// The way that an arrow key points; zero for any other key.
 Cell arrowOf(const QKeyEvent& event);
+bool isEnter(const QKeyEvent& event);
 
 /// The keyboard's place on a stage. It keeps itself in view, and tells a screen reader what is there.
 class CellCursor {

@@ -21,8 +21,8 @@ std::vector<Thing> clickableThings(const World& world, const Rulebook& rules) {
 
 } // namespace
 
-KeyClicker::KeyClicker(Stage& stage, QWidget& surface) : QObject(&stage), stage_(stage) {
-    surface.installEventFilter(this);
+KeyClicker::KeyClicker(Stage& stage) : QObject(&stage), stage_(stage) {
+    stage.installEventFilter(this);
     connect(&stage, &Stage::painted, this, [this](Canvas& canvas) { cursor_.paint(canvas); });
 }
 
@@ -40,8 +40,7 @@ bool KeyClicker::eventFilter(QObject* /*watched*/, QEvent* event) {
         cursor_.moveTo(nearestToward(way));
         return true;
     }
-    if (!cursor_.isShown() || (key.key() != Qt::Key_Return && key.key() != Qt::Key_Enter) ||
-        stage_.scene().world.standing != Standing::Playing)
+    if (!cursor_.isShown() || !isEnter(key) || stage_.scene().world.standing != Standing::Playing)
         return false;
     const QPointF point = cursor_.pointOf(cursor_.cell());
     Q_EMIT stage_.pressed(point);

@@ -10,8 +10,8 @@ class KeyClicker : public QObject {
     Q_OBJECT
 
 public:
-    /// The stage becomes its owner. It listens to keys that reach `surface`.
-    KeyClicker(Stage& stage, QWidget& surface);
+    /// The stage becomes its owner.
+    explicit KeyClicker(Stage& stage);
 
     void setEnabled(bool enabled);
 

@@ -29,7 +29,7 @@ std::vector<Thing> thingsToVisit(const Question& question) {
 } // namespace
 
 KeyHand::KeyHand(Document& document, Draft& draft, Stage& stage, Toolbox& toolbox)
-    : document_(document), draft_(draft), stage_(stage), toolbox_(toolbox) {
+    : QObject(&stage), document_(document), draft_(draft), stage_(stage), toolbox_(toolbox) {
     stage.installEventFilter(this);
     connect(&stage, &Stage::painted, this, &KeyHand::paint);
     connect(&document, &Document::questionOpened, this, &KeyHand::begin);
@@ -56,7 +56,7 @@ void KeyHand::begin() {
 void KeyHand::followTool() {
     corners_.clear();
     const QWidget* focus = QApplication::focusWidget();
-    if (!document_.hasQuestion() || focus == nullptr || (focus == &stage_ && !cursor_.isShown()))
+    if (!enabled_ || !document_.hasQuestion() || focus == nullptr || (focus == &stage_ && !cursor_.isShown()))
         return;
     if ((draft_.tool() == ToolId::Add || draft_.tool() == ToolId::Change) && !draft_.kind())
         Q_EMIT kindWanted();
@@ -72,7 +72,7 @@ void KeyHand::wake() {
 }
 
 bool KeyHand::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (!document_.hasQuestion())
+    if (!enabled_ || !document_.hasQuestion())
         return false;
     if (event->type() == QEvent::KeyPress)
         return take(*static_cast<QKeyEvent*>(event));
@@ -94,6 +94,11 @@ bool KeyHand::take(const QKeyEvent& event) {
         return false;
     if (pickToolByNumber(event.key()))
         return true;
+    if (const std::optional<Finish> likeliest = draft_.likeliest();
+        likeliest && isEnter(event) && !event.isAutoRepeat() && corners_.empty()) {
+        draft_.finish(*likeliest);
+        return true;
+    }
     if (cursor_.isShown())
         return steer(event);
     if (event.key() != Qt::Key_Tab)
@@ -114,12 +119,12 @@ bool KeyHand::pickToolByNumber(int key) {
 
 bool KeyHand::steer(const QKeyEvent& event) {
     const int key = event.key();
-    const bool isEnter = key == Qt::Key_Return || key == Qt::Key_Enter;
+
     if (const Cell way = arrowOf(event); !way.isZero())
         moveTo(cursor_.cell() + way);
     else if (event.isAutoRepeat())
         return key == Qt::Key_Space;
-    else if (key == Qt::Key_Space || (isEnter && !corners_.empty()))
+    else if (key == Qt::Key_Space || (isEnter(event) && !corners_.empty()))
         pressButton();
     else if (key == Qt::Key_N)
         visitNextThing();

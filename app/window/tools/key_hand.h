@@ -11,7 +11,10 @@ class KeyHand : public QObject {
     Q_OBJECT
 
 public:
+    /// The stage becomes its owner.
     KeyHand(Document& document, Draft& draft, Stage& stage, Toolbox& toolbox);
+
+    void setEnabled(bool enabled) { enabled_ = enabled; }
 
 Q_SIGNALS:
     /// The tool in hand is of no use until a kind is picked.
@@ -42,6 +45,7 @@ private:
     /// Where something was picked up, and each bend since. From the last it goes straight to the cursor.
     std::vector<Cell> corners_;
     std::size_t visits_ = 0;
+    bool enabled_ = true;
 };
 
 } // namespace understudy

@@ -1,7 +1,6 @@
 #include "app/window/help/guide.h"
 #include "app/window/help/manual_window.h"
-#include "tests/app/window/drafter.h"
-#include "tests/app/window/typist.h"
+#include "tests/app/window/board_maker.h"
 #include "tests/support/suite.h"
 
 #include <QApplication>
@@ -26,14 +25,14 @@ void askAbout(Maker& maker, Qt::Key key) {
     maker.waitForQuestion();
 }
 
-void drawTheFirstBoard(Maker& maker) {
+void drawTheFirstBoard(BoardMaker& maker) {
     maker.click("Make your first game");
     followRing(maker, "Pick the frog");
     need(maker.sees("Click on the board"), "The guide does not say where");
-    Drafter(maker).click({3, 3});
+    maker.clickAt({3, 3});
     followRing(maker, "Pick the apple");
     for (const int column : {5, 6, 7})
-        Drafter(maker).click({column, 3});
+        maker.clickAt({column, 3});
     followRing(maker, "Press Play");
     maker.waitForQuestion();
     followRing(maker, "Nothing here moves by itself");
@@ -46,7 +45,7 @@ class HelpTest : public QObject {
 
 private Q_SLOTS:
     void doingWhatTheGuideSaysMakesAGame() {
-        Maker maker;
+        BoardMaker maker;
         drawTheFirstBoard(maker);
         QVERIFY(maker.sees("Press an arrow key"));
         askAbout(maker, Qt::Key_Right);
@@ -78,7 +77,7 @@ private Q_SLOTS:
     }
 
     void theGuideLeadsBackFromAWrongAnswerAndCanBeSkipped() {
-        Maker maker;
+        BoardMaker maker;
         drawTheFirstBoard(maker);
         askAbout(maker, Qt::Key_Right);
         maker.click("Done");
@@ -90,7 +89,7 @@ private Q_SLOTS:
     }
 
     void theManualIsUnderF1WithItsPicturesAndLinks() {
-        Maker maker;
+        BoardMaker maker;
         maker.type(Qt::Key_F1);
         auto& page = widgetNamed<ManualPage>(maker.window(), "The manual");
         const QString source = QString::fromStdString(projectFile("docs/manual.md"));
