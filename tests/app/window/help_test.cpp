@@ -27,7 +27,6 @@ void askAbout(Maker& maker, Qt::Key key) {
 
 void drawTheFirstBoard(BoardMaker& maker) {
     maker.click("Make your first game");
-    followRing(maker, "Pick the frog");
     need(maker.sees("Click on the board"), "The guide does not say where");
     maker.clickAt({3, 3});
     followRing(maker, "Pick the apple");
