@@ -25,6 +25,17 @@ void askAbout(Maker& maker, Qt::Key key) {
     maker.waitForQuestion();
 }
 
+void teachOpposites(Maker& maker, Qt::Key key, Cell way, Qt::Key opposite) {
+    askAbout(maker, key);
+    need(maker.sees("drag the frog one square"), "The guide does not say to drag");
+    maker.drag(maker.thing("frog"), way);
+    followRing(maker, "Press Done");
+    maker.wait(2 * ticksPerSecond);
+    askAbout(maker, opposite);
+    followRing(maker, "it has guessed");
+    maker.wait(2 * ticksPerSecond);
+}
+
 void drawTheFirstBoard(BoardMaker& maker) {
     maker.click("Make your first game");
     need(maker.sees("Click on the board"), "The guide does not say where");
@@ -47,15 +58,8 @@ private Q_SLOTS:
         BoardMaker maker;
         drawTheFirstBoard(maker);
         QVERIFY(maker.sees("Press an arrow key"));
-        askAbout(maker, Qt::Key_Right);
-        QVERIFY(maker.sees("drag the frog one square"));
-        maker.drag(maker.thing("frog"), {1, 0});
-        followRing(maker, "Press Done");
-        for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Up, Qt::Key_Down}) {
-            maker.wait(2 * ticksPerSecond);
-            askAbout(maker, key);
-            followRing(maker, "it has guessed");
-        }
+        teachOpposites(maker, Qt::Key_Right, {1, 0}, Qt::Key_Left);
+        teachOpposites(maker, Qt::Key_Up, {0, -1}, Qt::Key_Down);
         QVERIFY(maker.sees("Steer it onto"));
         maker.wait(2 * ticksPerSecond);
         maker.tap(Qt::Key_Right);
