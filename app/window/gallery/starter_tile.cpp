@@ -29,7 +29,7 @@ void StarterTile::layOutWide() {
     thumbnail->setFixedSize(170, 124);
     QVBoxLayout* words = makeColumn(nullptr, {.gap = 4});
     words->addStretch();
-    words->addWidget(makeLabel(tr("New here? Begin with this one"), "section"));
+    words->addWidget(makeLabel(tr("A good board to begin with"), "section"));
     words->addWidget(makeLabel(textOf(starter_.board.title), "heading"));
     words->addWidget(makeBlurb());
     words->addStretch();

@@ -14,7 +14,8 @@ PlayerWindow::PlayerWindow(Game game, FrameClock& clock, Player::Options options
                                                                                    refresh();
                                                                                }),
       stage_(new Stage({player_.world(), player_.rules(), player_.frame()})),
-      screens_(new PlayerScreens(player_, stage_)), effects_(new StageEffects(*stage_, clock)), clicker_(new KeyClicker(*stage_)) {
+      screens_(new PlayerScreens(player_, stage_)), effects_(new StageEffects(*stage_, clock)),
+      clicker_(new KeyClicker(*stage_)) {
     setWindowTitle(plainTitle(textOf(player_.rules().game().title)));
     setObjectName("player");
     setAttribute(Qt::WA_StyledBackground);
