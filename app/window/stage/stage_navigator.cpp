@@ -204,10 +204,7 @@ void StageNavigator::showView() {
     const Viewport view = stage_.view();
     const QRect seen = view.seen().toRect();
     const QPointF scrolled = view.seen().topLeft() - view.board().topLeft();
-    // The corner that neither the board nor the counters reach.
-    buttons_->move(view.talliesAreBeside()
-                       ? stage_.rect().bottomRight() - buttons_->rect().bottomRight() - QPoint(6, 6)
-                       : QPoint(6, 5));
+    buttons_->move(stage_.width() - buttons_->width() - 6, 5);
     across_->setGeometry(seen.left(), seen.bottom() + 1 - stageBarWidth, seen.width() - stageBarWidth,
                          stageBarWidth);
     down_->setGeometry(seen.right() + 1 - stageBarWidth, seen.top(), stageBarWidth,
