@@ -75,9 +75,9 @@ QStringList offerPictures(const QStringList& paths, const ReadPictures& pictures
     for (qsizetype index = 0; index < paths.size(); ++index) {
         const Result<Artwork>& picture = pictures.at(static_cast<std::size_t>(index));
         if (!picture)
-            problems.append(textOf(picture.error().message));
+            problems.append(textOf(picture.error()));
         else if (const Result<> taken = take(*picture, paths.at(index)); !taken)
-            problems.append(QDir::toNativeSeparators(paths.at(index)) + ": " + textOf(taken.error().message));
+            problems.append(QDir::toNativeSeparators(paths.at(index)) + ": " + textOf(taken.error()));
     }
     return problems;
 }

@@ -64,7 +64,7 @@ void LessonReplay::readLine() {
         readRequest(lines_.at(linesRead_++).toStdString(), studio_.document().session());
     bar_->setProgress(linesRead_, static_cast<int>(lines_.size()));
     if (!request) {
-        Q_EMIT studio_.document().refused(textOf(request.error().message));
+        Q_EMIT studio_.document().refused(textOf(request.error()));
         return;
     }
     if (const QString caption = textOf(request->caption); !caption.isEmpty()) {

@@ -155,7 +155,7 @@ edit::Describe GameSettings::described() const {
 void GameSettings::accept() {
     const Edit change = described();
     if (const Result<Game> next = edited(document_.game(), change); !next) {
-        complaint_->setText(textOf(next.error().message));
+        complaint_->setText(textOf(next.error()));
         return;
     }
     document_.send(change);

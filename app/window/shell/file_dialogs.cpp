@@ -86,7 +86,7 @@ bool FileDialogs::mayThrowAway(const QString& title) {
 void FileDialogs::complain(const QString& what, const Problem& why) {
     QMessageBox box(&window_);
     box.setIcon(QMessageBox::Warning);
-    fill(box, what, textOf(why.message));
+    fill(box, what, textOf(why));
     box.exec();
 }
 

@@ -26,7 +26,7 @@ GameKeeper::GameKeeper(QWidget& window, QBoxLayout& notices, FrameClock::Driven 
     connect(autosave_, &Autosave::worked, trouble_, &QWidget::hide);
     connect(autosave_, &Autosave::failed, this, [this](const Problem& why) {
         trouble_->tell(tr("I can't keep a spare copy of your work just now, so remember to press Save."),
-                       {{tr("OK")}}, textOf(why.message));
+                       {{tr("OK")}}, textOf(why));
     });
 }
 

@@ -151,7 +151,7 @@ void SoundPicker::addFiles(const QStringList& paths) {
     for (const QString& path : paths) {
         Result<Sound> sound = importSound(path);
         if (!sound) {
-            showNote(textOf(sound.error().message), warningInk);
+            showNote(textOf(sound.error()), warningInk);
             continue;
         }
         sound->name = unusedSoundName(*sound, document_.game());

@@ -27,7 +27,7 @@ bool Document::send(const Command& command) {
     const std::optional<EventId> asked = openEvent();
     const Result<Report> report = apply(command);
     if (!report) {
-        Q_EMIT refused(textOf(report.error().message));
+        Q_EMIT refused(textOf(report.error()));
         return false;
     }
     if (isOneOf<command::Start>(command))
@@ -75,7 +75,7 @@ void Document::sweep(const std::vector<Gesture>& gestures) {
     sweeps_.push_back({begin, gestureCount()});
     Q_EMIT questionChanged();
     if (!report)
-        Q_EMIT refused(textOf(report.error().message));
+        Q_EMIT refused(textOf(report.error()));
     else if (!gestures.empty())
         Q_EMIT applied(gestures.back(), *report);
 }

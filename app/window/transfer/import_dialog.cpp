@@ -16,7 +16,7 @@ constexpr qsizetype mostNotesShown = 3;
 
 /// The dialog's heading has the file's name already.
 QString withoutPath(const Problem& problem, const QString& path) {
-    const QString message = textOf(problem.message);
+    const QString message = textOf(problem);
     const QString prefix = QDir::toNativeSeparators(path) + ": ";
     return message.startsWith(prefix) ? message.mid(prefix.size()) : message;
 }

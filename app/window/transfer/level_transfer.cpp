@@ -99,7 +99,7 @@ void LevelTransfer::writeOut(std::size_t level, const QString& path) {
     if (const Result<> written = replaceFile(path, bytes.toStdString()); !written)
         FileDialogs(*studio_.window())
             .complain(tr("The level was not written out. Try another place."),
-                      problemIn(path, {}, textOf(written.error().message)).value());
+                      problemIn(path, {}, textOf(written.error())).value());
 }
 
 QFileDialog* LevelTransfer::makeFileDialog(const QString& title, const QStringList& filters) {

@@ -11,7 +11,7 @@ class BoardKeysTest : public QObject {
 private Q_SLOTS:
     void spaceDrawsOneThingOrWhileHeldAStroke() {
         BoardMaker maker({"    ", "    "});
-        maker.typeAll({Qt::Key_Space, Qt::Key_Down, Qt::Key_Right});
+        typeKeys({Qt::Key_Space, Qt::Key_Down, Qt::Key_Right});
         maker.press(Qt::Key_Space);
         maker.type(Qt::Key_End);
         maker.release(Qt::Key_Space);
@@ -22,9 +22,9 @@ private Q_SLOTS:
 
     void aBoxTakesASpaceAtEachCornerAndEscDropsIt() {
         BoardMaker maker({"    ", "    ", "    "});
-        maker.typeAll({Qt::Key_R, Qt::Key_Space, Qt::Key_Right, Qt::Key_Escape});
+        typeKeys({Qt::Key_R, Qt::Key_Space, Qt::Key_Right, Qt::Key_Escape});
         QCOMPARE(maker.undoSteps(), 0);
-        maker.typeAll({Qt::Key_Space, Qt::Key_End, Qt::Key_PageDown});
+        typeKeys({Qt::Key_Space, Qt::Key_End, Qt::Key_PageDown});
         QVERIFY(maker.view().accessibleDescription().contains("3 by 3"));
         maker.type(Qt::Key_Space);
         QCOMPARE(maker.rows(), " ###| # #| ###");
@@ -34,7 +34,7 @@ private Q_SLOTS:
         BoardMaker maker({" *   "});
         maker.type(Qt::Key_Right);
         QCOMPARE(maker.view().accessibleDescription(), "Column 2, row 1: ball on floor");
-        maker.typeAll({Qt::Key_Right, Qt::Key_T});
+        typeKeys({Qt::Key_Right, Qt::Key_T});
         QCOMPARE(maker.view().accessibleDescription(), "Column 3, row 1: empty");
         maker.type(Qt::Key_Space);
         QCOMPARE(maker.view().accessibleDescription(), "Column 3, row 1: wall (facing right)");
@@ -42,12 +42,12 @@ private Q_SLOTS:
 
     void thingsAreSelectedMovedCopiedAndDeleted() {
         BoardMaker maker({"#o   ", "     "});
-        maker.typeAll({Qt::Key_S, Qt::Key_Space, Qt::Key_Right, Qt::Key_Space});
+        typeKeys({Qt::Key_S, Qt::Key_Space, Qt::Key_Right, Qt::Key_Space});
         maker.type(Qt::Key_C, Qt::ControlModifier);
-        maker.typeAll({Qt::Key_Space, Qt::Key_Down, Qt::Key_Space, Qt::Key_X});
+        typeKeys({Qt::Key_Space, Qt::Key_Down, Qt::Key_Space, Qt::Key_X});
         QCOMPARE(maker.rows(), "     |o#   ");
         maker.type(Qt::Key_V, Qt::ControlModifier);
-        maker.typeAll({Qt::Key_End, Qt::Key_Space});
+        typeKeys({Qt::Key_End, Qt::Key_Space});
         QCOMPARE(maker.rows(), "     |o# #o");
         maker.type(Qt::Key_A, Qt::ControlModifier);
         maker.type(Qt::Key_Delete);
@@ -73,9 +73,9 @@ private Q_SLOTS:
         QCOMPARE(maker.board().size, (Size{61, 29}));
         QVERIFY(maker.rows().startsWith(" #"));
 
-        maker.typeAll({Qt::Key_Home, Qt::Key_Equal, Qt::Key_Equal, Qt::Key_Equal});
+        typeKeys({Qt::Key_Home, Qt::Key_Equal, Qt::Key_Equal, Qt::Key_Equal});
         QVERIFY(!maker.view().camera().visible().contains({{60, 28}, {}}));
-        maker.typeAll({Qt::Key_End, Qt::Key_PageDown});
+        typeKeys({Qt::Key_End, Qt::Key_PageDown});
         QVERIFY(maker.view().camera().visible().contains({{60, 28}, {}}));
         maker.type(Qt::Key_Left, Qt::AltModifier);
         QVERIFY(!maker.view().camera().visible().contains({{60, 28}, {}}));
@@ -86,11 +86,11 @@ private Q_SLOTS:
         for (const auto* button : maker.editor().findChildren<QAbstractButton*>())
             if (button->isVisible()) {
                 QVERIFY(!button->accessibleName().isEmpty());
-                maker.tabTo(button->accessibleName());
+                tabTo(button->accessibleName());
             }
-        maker.tabTo("Things");
-        maker.typeAll({Qt::Key_Down, Qt::Key_Return});
-        maker.tabTo("Board");
+        tabTo("Things");
+        typeKeys({Qt::Key_Down, Qt::Key_Return});
+        tabTo("Board");
         maker.type(Qt::Key_Space);
         QCOMPARE(maker.rows(), "o ");
     }

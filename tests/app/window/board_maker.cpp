@@ -52,19 +52,6 @@ void BoardMaker::stroke(const std::vector<Cell>& cells) const {
     letGo(cells.back());
 }
 
-void BoardMaker::typeAll(std::initializer_list<Qt::Key> keys) const {
-    for (const Qt::Key key : keys)
-        type(key);
-}
-
-void BoardMaker::tabTo(const QString& name) const {
-    constexpr int mostControls = 150;
-    for (int presses = 0; !view().window()->focusWidget()->accessibleName().contains(name); ++presses) {
-        need(presses < mostControls, "Tab does not reach " + name);
-        type(Qt::Key_Tab);
-    }
-}
-
 void BoardMaker::walkTo(Cell cell) const {
     const Cell way = cell - editor().pointer().cursor();
     for (int step = 0; step < std::abs(way.x); ++step)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tests/app/window/maker.h"
+#include "tests/app/window/typist.h"
 
 namespace understudy {
 
@@ -32,9 +32,6 @@ public:
     void letGo(Cell cell) const;
     void stroke(const std::vector<Cell>& cells) const;
 
-    void typeAll(std::initializer_list<Qt::Key> keys) const;
-    /// Presses Tab until the focus is on something whose accessible name holds `name`.
-    void tabTo(const QString& name) const;
     /// Moves the board's cursor there with the arrow keys.
     void walkTo(Cell cell) const;
 };

@@ -66,15 +66,15 @@ private Q_SLOTS:
 
     void theKeyboardPicksMovesCopiesAndDeletes() {
         const BoardMaker maker(letteredLevels(3));
-        maker.tabTo("Levels");
-        maker.typeAll({Qt::Key_Up, Qt::Key_Down});
+        tabTo("Levels");
+        typeKeys({Qt::Key_Up, Qt::Key_Down});
         QCOMPARE(maker.session().level(), 1U);
         QCOMPARE(maker.state(), Playback::State::Paused);
         maker.type(Qt::Key_Down, Qt::ControlModifier);
         QCOMPARE(levelTitles(maker), "acb");
         maker.type(Qt::Key_Insert, Qt::ShiftModifier);
         QCOMPARE(maker.session().game().levels.size(), 4U);
-        maker.typeAll({Qt::Key_Delete, Qt::Key_Delete, Qt::Key_Delete, Qt::Key_Delete});
+        typeKeys({Qt::Key_Delete, Qt::Key_Delete, Qt::Key_Delete, Qt::Key_Delete});
         QCOMPARE(levelTitles(maker), "a");
     }
 
@@ -91,7 +91,7 @@ private Q_SLOTS:
 
     void aTitleIsPlainText() {
         const BoardMaker maker(letteredLevels(1));
-        maker.tabTo("Levels");
+        tabTo("Levels");
         maker.type(Qt::Key_F2);
         auto& field = widgetNamed<QLineEdit>(*maker.studio().findChild<QInputDialog*>(), "name");
         field.selectAll();

@@ -11,11 +11,6 @@ void bringToFront(QWidget& window) {
     need(QTest::qWaitForWindowActive(&window), "The window did not come to the front");
 }
 
-QWidget& focusedWidget() {
-    need(QApplication::focusWidget() != nullptr, "Nothing has the keyboard");
-    return *QApplication::focusWidget();
-}
-
 } // namespace
 
 QDialog& frontDialog() {
@@ -23,20 +18,6 @@ QDialog& frontDialog() {
     need(dialog != nullptr, "No dialog is open");
     bringToFront(*dialog);
     return *dialog;
-}
-
-void typeKey(Qt::Key key, Qt::KeyboardModifiers modifiers) {
-    QTest::keyClick(&focusedWidget(), key, modifiers);
-    QCoreApplication::processEvents();
-}
-
-void typeText(const QString& text) { QTest::keyClicks(&focusedWidget(), text); }
-
-void tabTo(const QString& name) {
-    for (int stops = 0; !focusedWidget().accessibleName().contains(name); ++stops) {
-        need(stops < 200, "Tab never reaches " + name);
-        typeKey(Qt::Key_Tab);
-    }
 }
 
 void returnTo(Maker& maker) { bringToFront(maker.window()); }

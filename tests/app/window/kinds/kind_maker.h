@@ -2,17 +2,12 @@
 
 #include "app/window/kinds/kind_panel.h"
 #include "app/window/painter/painter_dialog.h"
-#include "tests/app/window/maker.h"
+#include "tests/app/window/typist.h"
 
 namespace understudy {
 
 /// The dialog that is in front. It is made the active window, as a desktop would make it.
 QDialog& frontDialog();
-/// To whatever has the focus, in whichever window.
-void typeKey(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
-void typeText(const QString& text);
-/// Presses Tab until the focus is on something whose accessible name holds `name`.
-void tabTo(const QString& name);
 /// Gives the window the keyboard again after a dialog.
 void returnTo(Maker& maker);
 
