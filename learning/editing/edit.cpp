@@ -148,7 +148,10 @@ Result<> applyTo(Game& game, const edit::AddSound& add) {
     return refusalFor(faultIn(add.sound)).map([&] {
         Shared<Sound>* old =
             findIf(game.sounds, [&](const Shared<Sound>& held) { return held->name == add.sound.name; });
-        (old ? *old : game.sounds.emplace_back()) = Shared(add.sound);
+        if (old)
+            *old = Shared(add.sound);
+        else
+            game.sounds.emplace_back(add.sound);
     });
 }
 

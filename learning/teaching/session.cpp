@@ -153,7 +153,8 @@ void Session::list(const Occurrence& occurrence) {
         return;
     // Running the tick again, up to the event, spares every tick from keeping a world for each of its events.
     TickResult seen = understudy::tick(run_.world, rules_, nextInput(), {.stopAt = trigger, .list = false});
-    (known ? *known : listed_.emplace_back()) = {occurrence, run_, std::move(seen.world)};
+    Listed& entry = known ? *known : listed_.emplace_back();
+    entry = {occurrence, run_, std::move(seen.world)};
 }
 
 /// The event as far as it is still untaught: a `start` loses the kinds that have since learned theirs.

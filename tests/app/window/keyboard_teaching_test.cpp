@@ -1,4 +1,4 @@
-#include "tests/app/window/h"
+#include "tests/app/window/typist.h"
 #include "tests/support/suite.h"
 
 namespace understudy {
