@@ -3,6 +3,7 @@
 #include "app/files/game_file.h"
 #include "core/model/lists.h"
 
+#include <QCoreApplication>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -10,10 +11,14 @@
 namespace understudy {
 namespace {
 
+QString libraryWords(const QString& english) {
+    return QCoreApplication::translate("Library", qUtf8Printable(english));
+}
+
 Kind libraryKind(const QJsonObject& entry) {
     const QString picture = entry[u"picture"].toString();
     const QJsonValue size = entry[u"size"];
-    return {.name = entry[u"name"].toString(picture).toStdString(),
+    return {.name = libraryWords(entry[u"name"].toString(picture)).toStdString(),
             .picture = picture.toStdString(),
             .size = {size[0].toInt(1), size[1].toInt(1)},
             .solid = entry[u"solid"].toBool(),
@@ -27,8 +32,8 @@ std::vector<LibraryPicture> readPictureLibrary() {
     for (const auto groups = QJsonDocument::fromJson(QByteArray::fromStdString(index)).array();
          const auto& group : groups)
         for (const auto entries = group[u"pictures"].toArray(); const auto& entry : entries)
-            pictures.push_back(
-                {libraryKind(entry.toObject()), group[u"group"].toString(), entry[u"words"].toString()});
+            pictures.push_back({libraryKind(entry.toObject()), libraryWords(group[u"group"].toString()),
+                                libraryWords(entry[u"words"].toString())});
     return pictures;
 }
 

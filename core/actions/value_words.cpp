@@ -13,7 +13,7 @@ Sentence wayWords(const Way& way, ParameterType type) {
     constexpr std::array<WayWords, static_cast<std::size_t>(Way::From::Fixed)> table{{
         {"bounces off", "away from what it hit"},
         {"sets off the way it was pushed", "the way it was pushed"},
-        {"keeps going", "forward"},
+        {"keeps going the way it faces", "forward"},
         {"turns round", "backward"},
         {"turns to its right", "to its right"},
         {"turns to its left", "to its left"},

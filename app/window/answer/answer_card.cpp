@@ -154,7 +154,7 @@ void AnswerCard::showCorrection(const Question& question) {
 
 void AnswerCard::nameFinishes(const Question& question) {
     const bool isBlank = question.sketch.gestures().empty();
-    const QString nothing = tr("Nothing should happen here");
+    const QString nothing = tr("Nothing happens here");
     buttonFor(Finish::Once)->setTitle(isBlank && isCorrection(question) ? nothing : tr("Done"));
     buttonFor(Finish::KeepGoing)
         ->setTitle(isBlank && question.isUnasked() ? nothing : tr("Done, and keep going"));

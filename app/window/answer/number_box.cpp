@@ -54,6 +54,8 @@ QWidget* NumberBox::makeStepper(const QString& icon, const QString& name, int st
     button->setFixedSize(32, 34);
     button->setAccessibleName(name);
     button->setAutoRepeat(true);
+    // The number itself takes Up and Down.
+    button->setFocusPolicy(Qt::NoFocus);
     connect(button, &QPushButton::clicked, this, [this, step] {
         number_->setValue(number_->value() + (step * number_->singleStep()));
         Q_EMIT settled();

@@ -3,6 +3,7 @@
 #include "app/window/look/controls.h"
 #include "app/window/look/words.h"
 #include "app/window/stage/stage.h"
+#include <QCoreApplication>
 
 namespace understudy {
 
@@ -42,7 +43,7 @@ void StarterTile::layOutWide() {
 }
 
 QLabel* StarterTile::makeBlurb() const {
-    QLabel* blurb = makeLabel(textOf(starter_.blurb), "hint");
+    QLabel* blurb = makeLabel(QCoreApplication::translate("Library", starter_.blurb.c_str()), "hint");
     blurb->setWordWrap(true);
     blurb->setAlignment(Qt::AlignTop);
     return blurb;

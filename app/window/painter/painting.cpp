@@ -80,9 +80,8 @@ void Painting::resize(QSize size) {
 }
 
 void Painting::show(const Flipbook& book) {
-    const Flipbook next = book;
-    kept_ = next;
-    shown_ = next;
+    kept_ = book;
+    shown_ = kept_;
     Q_EMIT changed();
 }
 

@@ -50,9 +50,12 @@ QList<QPoint> pixelsOfPatch(const QImage& image, QPoint start) {
             points.append(point);
     };
     visit(start);
-    for (qsizetype next = 0; next < points.size(); ++next)
+    // The list grows while it is walked.
+    for (qsizetype next = 0; next < points.size();) {
+        const QPoint point = points.at(next++);
         for (const QPoint side : pixelSides)
-            visit(points.at(next) + side);
+            visit(point + side);
+    }
     return points;
 }
 

@@ -23,8 +23,8 @@ RemarkPopover* RemarkPopover::open(const Remark& current, Document& document, QW
     return popover;
 }
 
-RemarkPopover::RemarkPopover(const Remark& current, const QString& heading, QWidget* parent)
-    : QFrame(parent), current_(current), column_(makeColumn(this, {.margin = 12, .gap = 8})),
+RemarkPopover::RemarkPopover(Remark current, const QString& heading, QWidget* parent)
+    : QFrame(parent), current_(std::move(current)), column_(makeColumn(this, {.margin = 12, .gap = 8})),
       formerFocus_(parent->focusWidget()) {
     setAttribute(Qt::WA_DeleteOnClose);
     setLook(this, "popover");

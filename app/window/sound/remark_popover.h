@@ -24,7 +24,7 @@ Q_SIGNALS:
     void chosen(const understudy::Remark& remark);
 
 protected:
-    RemarkPopover(const Remark& current, const QString& heading, QWidget* parent);
+    RemarkPopover(Remark current, const QString& heading, QWidget* parent);
 
     virtual QString text() const = 0;
     /// Comes last: adds the buttons under all else.

@@ -94,9 +94,10 @@ bool KeyHand::take(const QKeyEvent& event) {
         return false;
     if (pickToolByNumber(event.key()))
         return true;
-    if (const std::optional<Finish> likeliest = draft_.likeliest();
-        likeliest && isEnter(event) && !event.isAutoRepeat() && corners_.empty()) {
-        draft_.finish(*likeliest);
+    // Only a hand that has woken the cursor can mean "nothing happens" by Enter.
+    if (isEnter(event) && !event.isAutoRepeat() && corners_.empty() &&
+        (draft_.likeliest() || cursor_.isShown())) {
+        draft_.finish(draft_.likeliest().value_or(Finish::Once));
         return true;
     }
     if (cursor_.isShown())

@@ -59,7 +59,7 @@ void eatTwoDots(Maker& maker) {
 void sayThatTheSecondDotStays(Maker& maker) {
     eatTwoDots(maker);
     maker.click("That was wrong");
-    maker.click("Nothing should happen here");
+    maker.click("Nothing happens here");
 }
 
 } // namespace
@@ -182,7 +182,7 @@ private Q_SLOTS:
         eatTwoDots(maker);
         const QString plain = maker.rules();
         maker.click("That was wrong");
-        maker.click("Nothing should happen here");
+        maker.click("Nothing happens here");
         QVERIFY(maker.rules() != plain);
 
         Maker::click(maker.card("touches"), "Examples");

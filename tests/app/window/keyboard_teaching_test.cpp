@@ -51,8 +51,10 @@ private Q_SLOTS:
         Maker maker(court());
         serveIntoWall(maker);
         QVERIFY(maker.stage().accessibleName().contains("The ball ran into the wall."));
-        typeKeys({Qt::Key_Space, Qt::Key_Left, Qt::Key_Space, Qt::Key_N});
+        typeKeys({Qt::Key_Space, Qt::Key_Left, Qt::Key_Space, Qt::Key_N, Qt::Key_Return});
         QVERIFY(maker.question().sketch.gestures().empty());
+        typeKeys({Qt::Key_Tab, Qt::Key_Return});
+        QVERIFY(maker.rules().contains("When the ball runs into the wall, nothing happens."));
     }
 
     void toolsKindsCountsAndEndingsAreAllWithinReach() {
