@@ -2,27 +2,32 @@
 
 #include "core/model/lists.h"
 
-#include <unordered_map>
-
 namespace understudy {
 namespace {
 
 /// Tells the corners of larger things from the cells that they absorb. It must see them in reading order.
 class Absorber {
 public:
-    bool isCorner(std::uint16_t stack, KindId kind, Area area) {
-        const std::uint64_t column = (std::uint64_t{stack} << 48U) | (std::uint64_t{numberOf(kind)} << 32U) |
-                                     static_cast<std::uint64_t>(area.at.x);
-        if (area.at.y < clearFrom_[column])
+    explicit Absorber(const Board& board) : board_(board), clearFrom_(board.stacks.size()) {}
+
+    /// For the piece at that height in the cell's stack.
+    bool isCorner(Area area, std::size_t height) {
+        const std::uint16_t stack = board_.cells.at(area.at);
+        const auto width = static_cast<std::size_t>(board_.size.width);
+        std::vector<int>& columns = clearFrom_[stack];
+        columns.resize(width * board_.stacks[stack].pieces.size());
+        const std::span<int> beneath =
+            std::span(columns).subspan((height * width) + static_cast<std::size_t>(area.at.x));
+        if (area.at.y < beneath.front())
             return false;
-        for (int offset = 0; offset < area.size.width; ++offset)
-            clearFrom_[column + static_cast<std::uint64_t>(offset)] = area.bottom();
+        std::fill_n(beneath.begin(), std::min(area.size.width, board_.size.width - area.at.x), area.bottom());
         return true;
     }
 
 private:
-    /// For a column, a symbol and a kind: the first row that is not beneath an object placed already.
-    std::unordered_map<std::uint64_t, int> clearFrom_;
+    const Board& board_;
+    /// By stack, then by height and column: the first row that is not beneath an object placed already.
+    std::vector<std::vector<int>> clearFrom_;
 };
 
 } // namespace
@@ -48,31 +53,34 @@ bool operator==(const Board& a, const Board& b) {
 
 void forEachPlacement(const Board& board, std::span<const Kind> kinds,
                       const std::function<void(Piece, Cell)>& visit) {
-    Absorber absorber;
+    Absorber absorber(board);
     forEachCell(board.area(), [&](Cell cell) {
-        const std::uint16_t stack = board.cells.at(cell);
-        for (const Piece piece : board.stacks[stack].pieces)
-            if (const Size size = kinds[numberOf(piece.kind)].size;
-                size == Size{} || absorber.isCorner(stack, piece.kind, {cell, size}))
+        std::size_t height = 0;
+        for (const Piece piece : board.at(cell).pieces) {
+            const Size size = kinds[numberOf(piece.kind)].size;
+            if (size == Size{} || absorber.isCorner({cell, size}, height))
                 visit(piece, cell);
+            ++height;
+        }
     });
 }
 
 void forEachLargePiece(const Board& board, std::span<const Kind> kinds,
                        const std::function<void(Piece, Cell, bool isCorner)>& visit) {
-    std::vector<Pile> large(board.stacks.size());
+    // By stack, the heights of its larger pieces.
+    std::vector<std::vector<std::size_t>> large(board.stacks.size());
     for (std::size_t stack = 0; stack < large.size(); ++stack)
-        for (const Piece piece : board.stacks[stack].pieces)
-            if (kinds[numberOf(piece.kind)].size != Size{})
-                large[stack].push_back(piece);
-    if (allOf(large, [](const Pile& pile) { return pile.empty(); }))
+        for (std::size_t height = 0; height < board.stacks[stack].pieces.size(); ++height)
+            if (kinds[numberOf(board.stacks[stack].pieces[height].kind)].size != Size{})
+                large[stack].push_back(height);
+    if (allOf(large, [](const std::vector<std::size_t>& heights) { return heights.empty(); }))
         return;
-    Absorber absorber;
+    Absorber absorber(board);
     forEachCell(board.area(), [&](Cell cell) {
-        const std::uint16_t stack = board.cells.at(cell);
-        for (const Piece piece : large[stack])
-            visit(piece, cell,
-                  absorber.isCorner(stack, piece.kind, {cell, kinds[numberOf(piece.kind)].size}));
+        for (const std::size_t height : large[board.cells.at(cell)]) {
+            const Piece piece = board.at(cell).pieces[height];
+            visit(piece, cell, absorber.isCorner({cell, kinds[numberOf(piece.kind)].size}, height));
+        }
     });
 }
 

@@ -2,6 +2,7 @@
 #include "app/window/shell/main_window.h"
 #include "tests/bench/heap.h"
 
+#include "tests/support/games.h"
 #include <QApplication>
 #include <QTest>
 #include <benchmark/benchmark.h>
@@ -13,27 +14,30 @@ constexpr int editedSide = 500;
 constexpr int editedSteps = 1000;
 constexpr int cellsInStroke = 40;
 
-/// Every cell has floor, and a third of them a wall.
-Game fullBoardGame() {
-    Game game;
-    game.kinds = {{.name = "gem", .picture = "gem"},
-                  {.name = "floor", .picture = "grass", .backdrop = true},
-                  {.name = "wall", .picture = "wall", .solid = true}};
-    game.legend = {{".", {{KindId{1}}}}, {"#", {{KindId{1}}, {KindId{2}}}}};
-    Board board{{editedSide, editedSide}, game.legend, Grid({editedSide, editedSide})};
-    forEachCell(board.area(), [&](Cell cell) { board.cells.set(cell, (cell.x + cell.y) % 3 == 0 ? 1 : 0); });
-    game.levels = {Shared(std::move(board))};
-    return game;
+/// Breakout, taught, on a board where every cell has a floor and a third have a gem or a brick on it. A brick
+/// is two cells wide, which costs more. The first kind is the one to draw with.
+Game fullBoardGame(bool withBricks) {
+    Game game = taughtStarter("breakout");
+    const auto floor = static_cast<KindId>(game.kinds.size());
+    const KindId thing = withBricks ? game.kindNamed("red brick").value() : idAfter(floor);
+    Board board{{editedSide, editedSide},
+                {{"", {{floor}}}, {"", {{floor}, {thing}}}},
+                Grid({editedSide, editedSide})};
+    forEachCell({{}, {editedSide - 1, editedSide}},
+                [&](Cell cell) { board.cells.set(cell, (cell.x + cell.y) % 3 == 0 ? 1 : 0); });
+    const std::vector<Kind> kinds{{.name = "floor", .picture = "grass", .backdrop = true},
+                                  {.name = "gem", .picture = "gem"}};
+    return must(edited(must(edited(game, edit::Import{kinds, {board}})), edit::DeleteLevel{0}));
 }
 
 /// The real window in Draw mode, zoomed in by some steps from the whole board.
 class EditorRig {
 public:
-    explicit EditorRig(int zoomSteps) {
+    explicit EditorRig(int zoomSteps, bool withBricks = false) {
         applyTheme();
         window_.resize(1280, 720);
         window_.show();
-        window_.showGame({fullBoardGame(), {}});
+        window_.showGame({fullBoardGame(withBricks), {}});
         mode().setDrawing(true);
         QCoreApplication::processEvents();
         view().zoom(zoomSteps);
@@ -65,7 +69,7 @@ private:
 };
 
 void brushStroke(benchmark::State& state) {
-    const EditorRig rig(static_cast<int>(state.range(0)));
+    const EditorRig rig(static_cast<int>(state.range(0)), state.range(1) != 0);
     for ([[maybe_unused]] const auto round : state) {
         rig.strokeAcross();
         state.PauseTiming();
@@ -75,10 +79,14 @@ void brushStroke(benchmark::State& state) {
         state.ResumeTiming();
     }
 }
-BENCHMARK(brushStroke)->Arg(0)->Arg(10)->Iterations(100)->Unit(benchmark::kMillisecond);
+BENCHMARK(brushStroke)
+    ->ArgsProduct({{0, 10}, {0, 1}})
+    ->ArgNames({"zoom", "bricks"})
+    ->Iterations(100)
+    ->Unit(benchmark::kMillisecond);
 
 void brushStrokeUndone(benchmark::State& state) {
-    const EditorRig rig(static_cast<int>(state.range(0)));
+    const EditorRig rig(static_cast<int>(state.range(0)), state.range(1) != 0);
     for ([[maybe_unused]] const auto round : state) {
         state.PauseTiming();
         rig.strokeAcross();
@@ -86,7 +94,11 @@ void brushStrokeUndone(benchmark::State& state) {
         rig.undo();
     }
 }
-BENCHMARK(brushStrokeUndone)->Arg(0)->Arg(10)->Iterations(100)->Unit(benchmark::kMillisecond);
+BENCHMARK(brushStrokeUndone)
+    ->ArgsProduct({{0, 10}, {0, 1}})
+    ->ArgNames({"zoom", "bricks"})
+    ->Iterations(100)
+    ->Unit(benchmark::kMillisecond);
 
 edit::Paint numberedStroke(int number) {
     const Cell from{number * 37 % (editedSide - cellsInStroke), number * 101 % (editedSide - cellsInStroke)};

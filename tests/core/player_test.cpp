@@ -137,9 +137,10 @@ private Q_SLOTS:
         QCOMPARE(Player(toyGame({"@"})).score(), std::nullopt);
     }
 
-    void theTitleScreenPutsThePlayerInTheMiddle() {
-        const Rulebook rules(quest({"@o"}));
+    void theTitleScreenPutsThePlayerAmongWhatIsOnTheLevels() {
+        const Rulebook rules(quest({"@o", "@."}));
         const Billing billing = billingOf(rules);
+        QCOMPARE(billing.cast.size(), 3U);
         QCOMPARE(rules.kind(billing.cast.at(billing.cast.size() / 2)).name, "hero");
         QCOMPARE(billing.keys, std::vector{Key::Right});
     }

@@ -11,6 +11,24 @@ namespace {
 constexpr int manualPictureWidth = 640;
 constexpr int partHeading = 2;
 
+void ruleTable(QTextTable& table, const QBrush& ink) {
+    QTextTableFormat format = table.format();
+    format.setBorder(0);
+    format.setCellPadding(6);
+    format.setCellSpacing(0);
+    format.setTopMargin(6);
+    format.setBottomMargin(10);
+    table.setFormat(format);
+    for (int index = 0; index < table.rows() * table.columns(); ++index) {
+        QTextTableCell cell = table.cellAt(index / table.columns(), index % table.columns());
+        QTextTableCellFormat ruled = cell.format().toTableCellFormat();
+        ruled.setBottomBorder(1);
+        ruled.setBottomBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+        ruled.setBottomBorderBrush(ink);
+        cell.setFormat(ruled);
+    }
+}
+
 } // namespace
 
 ManualPage::ManualPage() {
@@ -39,16 +57,8 @@ void ManualPage::doSetSource(const QUrl& name, QTextDocument::ResourceType type)
 /// Markdown takes no style sheet, and comes with cramped tables and headings.
 void ManualPage::dress() {
     for (QTextFrame* frame : document()->rootFrame()->childFrames())
-        if (auto* table = qobject_cast<QTextTable*>(frame)) {
-            QTextTableFormat format = table->format();
-            format.setBorderCollapse(true);
-            format.setBorderBrush(palette().mid());
-            format.setCellPadding(6);
-            format.setCellSpacing(0);
-            format.setTopMargin(6);
-            format.setBottomMargin(10);
-            table->setFormat(format);
-        }
+        if (auto* table = qobject_cast<QTextTable*>(frame))
+            ruleTable(*table, palette().mid());
     for (const QTextBlock& heading : headings()) {
         QTextBlockFormat format = heading.blockFormat();
         format.setTopMargin(26);

@@ -3,11 +3,9 @@
 #include "app/files/picture_file.h"
 #include "app/window/look/words.h"
 
-#include <QDropEvent>
 #include <QFileDialog>
 #include <QFutureWatcher>
 #include <QMessageBox>
-#include <QMimeData>
 #include <QMimeDatabase>
 #include <QStandardPaths>
 
@@ -23,38 +21,9 @@ constexpr int mostImportProblemsTold = 6;
 using ReadPictures = std::vector<Result<Artwork>>;
 
 /// Pictures of a sort that cannot be read are among them, so that the maker is told why not.
-QStringList picturePathsIn(const QMimeData& dragged) {
-    const QMimeDatabase types;
-    QStringList paths;
-    for (const QUrl& url : dragged.urls())
-        if (url.isLocalFile() && types.mimeTypeForFile(url.toLocalFile()).name().startsWith("image/"))
-            paths.append(url.toLocalFile());
-    return paths;
+bool isPictureFile(const QString& path) {
+    return QMimeDatabase().mimeTypeForFile(path).name().startsWith("image/");
 }
-
-class PictureDropFilter : public QObject {
-public:
-    PictureDropFilter(QWidget& widget, TakePaths take) : QObject(&widget), take_(std::move(take)) {}
-
-protected:
-    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
-        if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop)
-            return false;
-        auto* drop = static_cast<QDropEvent*>(event);
-        const QStringList paths = picturePathsIn(*drop->mimeData());
-        if (paths.isEmpty())
-            return false;
-        // If a move were accepted, the file manager might delete the file.
-        drop->setDropAction(Qt::CopyAction);
-        drop->accept();
-        if (event->type() == QEvent::Drop)
-            take_(paths);
-        return true;
-    }
-
-private:
-    TakePaths take_;
-};
 
 void tellImportProblems(QWidget& owner, const QStringList& problems) {
     QStringList lines = problems.mid(0, mostImportProblemsTold);
@@ -98,8 +67,7 @@ void askForPictureFiles(QWidget& owner, bool several, TakePaths take) {
 }
 
 void acceptPictureDrops(QWidget& widget, TakePaths take) {
-    widget.setAcceptDrops(true);
-    widget.installEventFilter(new PictureDropFilter(widget, std::move(take)));
+    acceptFileDrops(widget, isPictureFile, std::move(take));
 }
 
 void importPictures(QWidget& owner, const QStringList& paths, TakePicture take) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/window/look/file_drops.h"
 #include "core/model/media.h"
 #include "core/model/result.h"
 
@@ -8,7 +9,6 @@
 
 namespace understudy {
 
-using TakePaths = std::function<void(const QStringList& paths)>;
 using TakePicture = std::function<Result<>(Artwork artwork, const QString& path)>;
 
 /// Opens a file dialog. `take` is not called if it is cancelled.

@@ -1,6 +1,7 @@
 #include "app/window/sound/sound_picker.h"
 
 #include "app/window/look/controls.h"
+#include "app/window/look/file_drops.h"
 #include "app/window/look/icons.h"
 #include "app/window/look/theme.h"
 #include "app/window/look/words.h"
@@ -8,9 +9,7 @@
 #include "app/window/sound/wav.h"
 
 #include <QAccessible>
-#include <QDropEvent>
 #include <QFileDialog>
-#include <QMimeData>
 #include <QShortcut>
 #include <QStandardPaths>
 
@@ -18,14 +17,6 @@ namespace understudy {
 namespace {
 
 constexpr QSize soundTile(108, 36);
-
-QStringList soundFilesIn(const QMimeData& data) {
-    QStringList paths;
-    for (const QUrl& url : data.urls())
-        if (url.isLocalFile())
-            paths << url.toLocalFile();
-    return paths;
-}
 
 /// A file never takes the place of a sound that rules may be using.
 std::string unusedSoundName(const Sound& sound, const Game& game) {
@@ -43,7 +34,10 @@ std::string unusedSoundName(const Sound& sound, const Game& game) {
 SoundPicker::SoundPicker(const Remark& current, Document& document, QWidget* parent)
     : RemarkPopover(current, tr("Which sound?"), parent), document_(document),
       delete_(makeButton(tr("Delete this sound"), "delete", "pill")), note_(makeLabel({})) {
-    setAcceptDrops(true);
+    // Any file is taken, so that the maker is told why one is no sound.
+    acceptFileDrops(
+        *this, [](const QString& /*path*/) { return true; },
+        [this](const QStringList& paths) { addFiles(paths); });
     setUpList();
     note_->setWordWrap(true);
     note_->setFixedSize(list_->width(), 38);
@@ -161,18 +155,6 @@ void SoundPicker::addFiles(const QStringList& paths) {
         }
     }
     list_->setFocus();
-}
-
-void SoundPicker::dragEnterEvent(QDragEnterEvent* event) {
-    if (!soundFilesIn(*event->mimeData()).isEmpty())
-        event->acceptProposedAction();
-}
-
-void SoundPicker::dropEvent(QDropEvent* event) {
-    // Accepting a move would have the file manager delete the file.
-    event->setDropAction(Qt::CopyAction);
-    event->accept();
-    addFiles(soundFilesIn(*event->mimeData()));
 }
 
 } // namespace understudy

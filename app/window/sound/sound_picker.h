@@ -17,8 +17,6 @@ public:
 
 protected:
     QString text() const override;
-    void dragEnterEvent(QDragEnterEvent* event) override;
-    void dropEvent(QDropEvent* event) override;
 
 private:
     void setUpList();

@@ -2,14 +2,13 @@
 
 #include "app/files/game_file.h"
 #include "app/import/text_boards.h"
+#include "app/window/look/file_drops.h"
 #include "app/window/look/words.h"
 #include "app/window/shell/file_dialogs.h"
 #include "app/window/transfer/import_dialog.h"
 #include "app/window/transfer/level_picture.h"
 
 #include <QBuffer>
-#include <QDropEvent>
-#include <QMimeData>
 #include <QSettings>
 
 namespace understudy {
@@ -19,10 +18,8 @@ constexpr auto levelFolderSetting = "levelFolder";
 constexpr int writtenCellPixels = 64;
 constexpr QSize largestWrittenPicture(2048, 2048);
 
-/// Empty unless just one file is being dragged, and it has a level file's ending.
-QString levelFileIn(const QMimeData& data) {
-    const QString path = data.urls().size() == 1 ? data.urls().front().toLocalFile() : QString();
-    return levelFileEndings().contains(QFileInfo(path).suffix(), Qt::CaseInsensitive) ? path : QString();
+bool isLevelFile(const QString& path) {
+    return levelFileEndings().contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
 }
 
 QByteArray levelAsPng(const Board& board, const Game& game) {
@@ -41,30 +38,18 @@ LevelTransfer::LevelTransfer(Document& document, MenuItems& items, QWidget& stud
     auto* write = new QAction(tr("&Write Level Out…"), this);
     connect(write, &QAction::triggered, this, &LevelTransfer::askWhereToWrite);
     items.file << bring << write;
-    studio.setAcceptDrops(true);
-    studio.installEventFilter(this);
+    acceptFileDrops(studio, isLevelFile, [this](const QStringList& paths) {
+        if (paths.size() == 1)
+            bringIn(paths.front());
+        else
+            Q_EMIT document_.refused(tr("Drop one file of levels at a time."));
+    });
 }
 
 void LevelTransfer::bringIn(const QString& path) {
     auto* dialog = new ImportDialog(document_, path, &studio_);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->open();
-}
-
-bool LevelTransfer::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() != QEvent::DragEnter && event->type() != QEvent::DragMove &&
-        event->type() != QEvent::Drop)
-        return false;
-    auto* drop = static_cast<QDropEvent*>(event);
-    const QString path = levelFileIn(*drop->mimeData());
-    if (path.isEmpty())
-        return false;
-    // A move would let the file manager delete the file.
-    drop->setDropAction(Qt::CopyAction);
-    drop->accept();
-    if (event->type() == QEvent::Drop)
-        bringIn(path);
-    return true;
 }
 
 void LevelTransfer::askWhatToBringIn() {

@@ -18,9 +18,6 @@ public:
     /// Opens the preview.
     void bringIn(const QString& path);
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
     void askWhatToBringIn();
     void askWhereToWrite();
