@@ -149,8 +149,8 @@ private Q_SLOTS:
         QCOMPARE(spriteOf(Artwork::Form::Pixels, linked.toBase64()), plainShape);
 
         writeText(folder_.filePath("other.css"), "rect { fill: red; }");
-        const QByteArray styled = R"(<?xml-stylesheet type="text/css" href=")" +
-                                  folder_.filePath("other.css").toUtf8() + "\"?>" +
+        const QByteArray styled = "<?xml-stylesheet type='text/css' href='" +
+                                  folder_.filePath("other.css").toUtf8() + "'?>" +
                                   svgHolding("<rect width='8' height='8'/>");
         QCOMPARE(spriteOf(Artwork::Form::Drawing, styled).pixelColor(16, 16), Qt::black);
     }
