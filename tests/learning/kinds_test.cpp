@@ -71,7 +71,7 @@ private Q_SLOTS:
         teacher.play(11);
         QCOMPARE(teacher.picture(), "#   o#|#2   #");
         teacher.play(11);
-        QCOMPARE(teacher.picture(), "#  o #|# b  #");
+        QCOMPARE(teacher.picture(), "#  o #|# 2  #");
     }
 
     void oneOfAKindSentAnotherWayLaterIsSplitToo() {
@@ -83,7 +83,7 @@ private Q_SLOTS:
         teacher.send("split");
         QCOMPARE(teacher.latestCard()["text"], "When the ball 2 starts, it keeps going left.");
         teacher.play(11);
-        QCOMPARE(teacher.picture(), "    o | b    ");
+        QCOMPARE(teacher.picture(), "    o | 2    ");
     }
 
     void aCounterIsABetterReasonThanWhichObjectItWas() {

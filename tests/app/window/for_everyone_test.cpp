@@ -81,6 +81,24 @@ class ForEveryoneTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    // This comes first, as the picture library is read once, in the language that there is then.
+    void allOfTheWindowsOwnTextIsTranslated() {
+        const MarkingTranslator language;
+        const QRegularExpression makersOwn("wall|brick|paddle|ball|pit|Court|score");
+        const QRegularExpression smallLetters("[a-z]{2}");
+        QStringList faults;
+        tourTheWindow([&](const QWidget& window) {
+            for (const QWidget* widget : window.findChildren<QWidget*>())
+                for (const char* property : {"text", "accessibleName", "toolTip", "placeholderText"})
+                    if (QString text = widget->property(property).toString();
+                        widget->isVisible() && !text.contains("¶") &&
+                        text.remove(makersOwn).remove("qt>").contains(smallLetters))
+                        faults << widget->property(property).toString();
+        });
+        faults.removeDuplicates();
+        QCOMPARE(faults.join("; "), "");
+    }
+
     void tabComesToEveryButtonAndEveryStopHasAName() {
         QStringList faults;
         tourTheWindow([&](QWidget& window) {
@@ -97,23 +115,6 @@ private Q_SLOTS:
                 if (isOffered && !isSpare && !isReached(*button, stops))
                     faults << "Tab never comes to " + spokenName(*widget);
             }
-        });
-        faults.removeDuplicates();
-        QCOMPARE(faults.join("; "), "");
-    }
-
-    void allOfTheWindowsOwnTextIsTranslated() {
-        const MarkingTranslator language;
-        const QRegularExpression makersOwn("wall|brick|paddle|ball|pit|Court|score");
-        const QRegularExpression smallLetters("[a-z]{2}");
-        QStringList faults;
-        tourTheWindow([&](const QWidget& window) {
-            for (const QWidget* widget : window.findChildren<QWidget*>())
-                for (const char* property : {"text", "accessibleName", "toolTip", "placeholderText"})
-                    if (QString text = widget->property(property).toString();
-                        widget->isVisible() && !text.contains("¶") &&
-                        text.remove(makersOwn).remove("qt>").contains(smallLetters))
-                        faults << widget->property(property).toString();
         });
         faults.removeDuplicates();
         QCOMPARE(faults.join("; "), "");
