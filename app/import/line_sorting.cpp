@@ -151,7 +151,8 @@ private:
 };
 
 /// Lets rows spread to the lines after them.
-template <typename Iterator> void spreadRows(Iterator begin, Iterator end, const Alphabet& alphabet) {
+template <typename Iterator>
+void spreadRows(const Iterator& begin, const Iterator& end, const Alphabet& alphabet) {
     const SortedLine beyond;
     for (Iterator line = begin + 1; line < end; ++line) {
         const SortedLine& far = line + 1 < end ? line[1] : beyond;

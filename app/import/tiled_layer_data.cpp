@@ -55,7 +55,7 @@ std::vector<std::uint32_t> tilesFromBase64(const TiledNode& holder, const QStrin
     if (!decoded)
         failAsDamaged(holder.place);
     QByteArray bytes = *decoded;
-    const auto most = static_cast<qsizetype>(count * sizeof(std::uint32_t));
+    const qsizetype most = static_cast<qsizetype>(count) * qsizetype{sizeof(std::uint32_t)};
     if (compression == "zlib" || compression == "gzip")
         bytes = inflated(bytes, most, holder.place);
     else if (compression == "zstd")

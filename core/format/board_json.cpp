@@ -112,6 +112,7 @@ Board BoardReader::boardOf(const Field& rows, std::span<const Kind> kinds) {
     board.cells = Grid(board.size);
     spell(board, lines);
     checkObjects(board, kinds, rows, lines);
+    board.hasOnlyCorners = !absorbsAny(board, kinds);
     return board;
 }
 

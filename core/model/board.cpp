@@ -84,6 +84,39 @@ void forEachLargePiece(const Board& board, std::span<const Kind> kinds,
     });
 }
 
+std::vector<Placement> largeThingsIn(const Board& board, std::span<const Kind> kinds, Area area) {
+    std::vector<Placement> things;
+    const auto consider = [&](Piece piece, Cell at, bool isCorner) {
+        const Size size = kinds[numberOf(piece.kind)].size;
+        if (isCorner && size != Size{} && area.overlaps({at, size}))
+            things.push_back({piece, at});
+    };
+    if (!board.hasOnlyCorners)
+        forEachLargePiece(board, kinds, consider);
+    else if (const int reach = largestSideOn(board, kinds) - 1; reach > 0)
+        forEachCell(board.area().sharedWith(area.grown(reach)), [&](Cell cell) {
+            for (const Piece piece : board.at(cell).pieces)
+                consider(piece, cell, true);
+        });
+    return things;
+}
+
+int largestSideOn(const Board& board, std::span<const Kind> kinds) {
+    int side = 1;
+    for (const Stack& stack : board.stacks)
+        for (const Piece piece : stack.pieces) {
+            const Size size = kinds[numberOf(piece.kind)].size;
+            side = std::max({side, size.width, size.height});
+        }
+    return side;
+}
+
+bool absorbsAny(const Board& board, std::span<const Kind> kinds) {
+    bool absorbs = false;
+    forEachLargePiece(board, kinds, [&](Piece, Cell, bool isCorner) { absorbs = absorbs || !isCorner; });
+    return absorbs;
+}
+
 std::optional<Placement> firstMisfit(const Board& board, std::span<const Kind> kinds) {
     std::optional<Placement> misfit;
     forEachLargePiece(board, kinds, [&](Piece piece, Cell at, bool isCorner) {

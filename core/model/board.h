@@ -38,6 +38,9 @@ struct Board {
     Grid cells;
     /// May be empty.
     std::string title;
+    /// It is known that no cell is absorbed, so what covers a cell can be found without reading the whole
+    /// board.
+    bool hasOnlyCorners = false;
 
     static Board blank(Size size) { return {size, {{" ", {}}}, Grid(size)}; }
 
@@ -64,6 +67,15 @@ void forEachPlacement(const Board& board, std::span<const Kind> kinds,
 /// Visits each piece of a kind that is larger than a cell, whether it places an object or is absorbed.
 void forEachLargePiece(const Board& board, std::span<const Kind> kinds,
                        const std::function<void(Piece, Cell, bool isCorner)>& visit);
+
+/// The things of more than one cell that overlap the area, in reading order and lowest first in a cell.
+std::vector<Placement> largeThingsIn(const Board& board, std::span<const Kind> kinds, Area area);
+
+/// The longest side, in cells, of anything that the board's stacks hold.
+int largestSideOn(const Board& board, std::span<const Kind> kinds);
+
+/// Whether any cell is absorbed by a larger thing.
+bool absorbsAny(const Board& board, std::span<const Kind> kinds);
 
 /// The first thing that does not lie wholly on the board, if any does not.
 std::optional<Placement> firstMisfit(const Board& board, std::span<const Kind> kinds);

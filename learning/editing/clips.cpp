@@ -15,10 +15,7 @@ std::vector<Placement> placementsIn(const Board& board, std::span<const Kind> ki
                 things.push_back({piece, cell});
     });
     const std::size_t small = things.size();
-    forEachLargePiece(board, kinds, [&](Piece piece, Cell at, bool isCorner) {
-        if (isCorner && area.overlaps({at, kinds[numberOf(piece.kind)].size}))
-            things.push_back({piece, at});
-    });
+    std::ranges::copy(largeThingsIn(board, kinds, area), std::back_inserter(things));
     const auto height = [&](Placement thing) {
         const Pile& pile = board.at(thing.at).pieces;
         return std::ranges::find(pile, thing.piece) - pile.begin();

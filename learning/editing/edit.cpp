@@ -94,6 +94,7 @@ Result<> addBoard(Game& game, Board board) {
         return refusal("The " + game.kind(misfit->piece.kind).name + " in row " +
                        std::to_string(misfit->at.y + 1) + ", column " + std::to_string(misfit->at.x + 1) +
                        " does not fit on the board.");
+    board.hasOnlyCorners = !absorbsAny(board, game.kinds);
     game.levels.emplace_back(std::move(board));
     return {};
 }

@@ -15,7 +15,7 @@ LevelDraft::LevelDraft(Game& game, std::size_t level)
     for (const Stack& stack : board_.stacks)
         for (const Piece piece : stack.pieces)
             largest_ = largerOf(largest_, game.kind(piece.kind).size);
-    if (largest_ != Size{})
+    if (!board_.hasOnlyCorners)
         keepOnlyCorners();
     start_ = board_;
 }
@@ -102,6 +102,7 @@ Result<> LevelDraft::finish(Unchanged unchanged) {
         return refusal("That is too many things in one place. A cell holds " +
                        std::to_string(limits::kindsInCell) + ", and a game has " +
                        std::to_string(limits::symbols) + " different stacks.");
+    board_.hasOnlyCorners = true;
     if (unchanged == Unchanged::Replace || board_ != start_)
         game_.levels[level_] = Shared(std::move(board_));
     else

@@ -86,6 +86,8 @@ private Q_SLOTS:
             const Game loaded = must(readGame(text));
             RC_ASSERT(loaded == session.game());
             RC_ASSERT(writeGame(loaded) == text);
+            for (const Shared<Board>& level : session.game().levels)
+                RC_ASSERT(!level->hasOnlyCorners || !absorbsAny(*level, loaded.kinds));
             const std::vector<Card> cards = cardsOf(Rulebook(loaded));
             RC_ASSERT(std::ranges::equal(cards, cardsOf(session.rules()), {}, &Card::alternatives,
                                          &Card::alternatives));

@@ -9,6 +9,7 @@ namespace {
 
 /// In smaller cells a mark would be all that there is to see.
 constexpr int smallestMarkedCell = 14;
+constexpr std::size_t mostCellsRedrawnSingly = 20'000;
 
 void paintFacingMark(QPainter& painter, const QRectF& rect, Cell facing) {
     const double size = std::min(rect.width(), rect.height()) * 0.2;
@@ -48,16 +49,6 @@ bool numbersStacksAlike(const Board& a, const Board& b) {
 
 } // namespace
 
-int largestSideOn(const Board& board, std::span<const Kind> kinds) {
-    int side = 1;
-    for (const Stack& stack : board.stacks)
-        for (const Piece piece : stack.pieces) {
-            const Size size = kinds[numberOf(piece.kind)].size;
-            side = std::max({side, size.width, size.height});
-        }
-    return side;
-}
-
 void sortLowestFirst(std::vector<Placement>& things, std::span<const Kind> kinds) {
     std::ranges::stable_partition(
         things, [&](Placement thing) { return kinds[numberOf(thing.piece.kind)].isGround(); });
@@ -75,26 +66,29 @@ const QImage& BoardPicture::update(const Shared<Board>& board, const std::vector
     if (!keepsPicture)
         picture_ = QImage(rectOf(area).size(), QImage::Format_RGB32);
 
-    const Area stale = keepsPicture ? changedSince(*before, kinds) : area;
-    if (!rectOf(stale).isEmpty()) {
-        paintSmallThings(stale, kinds);
-        paintLargeThings(stale, kinds);
-    }
+    for (const Area stale : keepsPicture ? changedSince(*before, kinds) : std::vector{area})
+        if (!rectOf(stale).isEmpty()) {
+            paintSmallThings(stale, kinds);
+            paintLargeThings(stale, kinds);
+        }
     return picture_;
 }
 
-Area BoardPicture::changedSince(const Board& before, std::span<const Kind> kinds) const {
-    const std::vector<Area> changes = board_->cells.changesFrom(before.cells);
-    if (changes.empty())
-        return {{}, {0, 0}};
-    Cell first = changes.front().at;
-    Cell last = first;
-    for (const Area change : changes) {
-        first = {std::min(first.x, change.at.x), std::min(first.y, change.at.y)};
-        last = {std::max(last.x, change.right()), std::max(last.y, change.bottom())};
-    }
+std::vector<Area> BoardPicture::changedSince(const Board& before, std::span<const Kind> kinds) const {
     const int reach = std::max(largestSideOn(before, kinds), largestSideOn(*board_, kinds)) - 1;
-    return Area::between(first, last).grown(reach).sharedWith(area_);
+    std::vector<Area> changed;
+    const std::vector<Area> tiles = board_->cells.changesFrom(before.cells);
+    for (const Area tile : tiles)
+        forEachCell(tile.sharedWith(area_.grown(reach)).sharedWith(before.area()), [&](Cell cell) {
+            if (board_->cells.at(cell) != before.cells.at(cell))
+                changed.push_back(Area{cell, {}}.grown(reach).sharedWith(area_));
+        });
+    // Where cells are absorbed, a change in one can move every thing along its row and below.
+    const bool isLocal = reach == 0 || (before.hasOnlyCorners && board_->hasOnlyCorners);
+    const auto side = static_cast<std::size_t>((2 * reach) + 1);
+    if (changed.size() * side * side > mostCellsRedrawnSingly || (!isLocal && !tiles.empty()))
+        return {area_};
+    return changed;
 }
 
 QRect BoardPicture::rectOf(Area area) const {
@@ -127,21 +121,22 @@ void BoardPicture::paintLargeThings(Area area, std::span<const Kind> kinds) {
     const auto areaOf = [&](Placement thing) {
         return Area{thing.at, kinds[numberOf(thing.piece.kind)].size};
     };
+    const std::vector<Placement> large = largeThingsIn(*board_, kinds, area);
+    if (large.empty())
+        return;
     QPainter painter(&picture_);
     painter.setClipRect(rectOf(area));
     std::vector<Placement> things;
-    forEachLargePiece(*board_, kinds, [&](Piece piece, Cell at, bool isCorner) {
-        if (!isCorner || !area.overlaps(areaOf({piece, at})))
-            return;
-        const Area covered = area.sharedWith(areaOf({piece, at}));
+    for (const Placement thing : large) {
+        const Area covered = area.sharedWith(areaOf(thing));
         painter.fillRect(rectOf(covered), hue::floor);
-        things.push_back({piece, at});
+        things.push_back(thing);
         forEachCell(covered, [&](Cell cell) {
             for (const Piece small : board_->at(cell).pieces)
                 if (areaOf({small, cell}).size == Size{})
                     things.push_back({small, cell});
         });
-    });
+    }
     const auto orderOf = [&](Placement thing) {
         const Pile& pile = board_->at(thing.at).pieces;
         return std::tuple(thing.at.y, thing.at.x, std::ranges::find(pile, thing.piece) - pile.begin());

@@ -19,7 +19,7 @@ public:
     void paintPiece(QPainter& painter, const QRectF& rect, Piece piece);
 
 private:
-    Area changedSince(const Board& before, std::span<const Kind> kinds) const;
+    std::vector<Area> changedSince(const Board& before, std::span<const Kind> kinds) const;
     QRect rectOf(Area area) const;
     void paintSmallThings(Area area, std::span<const Kind> kinds);
     void paintLargeThings(Area area, std::span<const Kind> kinds);
@@ -32,9 +32,6 @@ private:
     /// For each of the board's stacks, a cell with its floor and its small things. Null until it is wanted.
     std::vector<QImage> tiles_;
 };
-
-/// The longest side, in cells, of anything that the board's stacks hold.
-int largestSideOn(const Board& board, std::span<const Kind> kinds);
 
 /// Puts things that are in reading order into the order that they are drawn in: ground first.
 void sortLowestFirst(std::vector<Placement>& things, std::span<const Kind> kinds);
