@@ -51,7 +51,7 @@ private Q_SLOTS:
         Table table({"@                   "}, "[]", followsTheHero);
         Camera camera;
         camera.follow(table.world, table.rules, std::nullopt);
-        Thing hero = table.the("hero");
+        Thing hero = table.the("hero").thing();
         table.world.resting.erase(hero);
         hero.position = Point::of({15, 0});
         table.world.resting.insert(hero);
