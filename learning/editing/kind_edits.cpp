@@ -91,7 +91,8 @@ std::string freeKindName(const Game& game, const std::string& wanted) {
     std::string name = wanted;
     for (int number = 2; game.kindNamed(name) || !faultInName(name).empty(); ++number) {
         const std::string suffix = " " + std::to_string(number);
-        name = (faultInName(wanted + suffix).empty() ? wanted : "thing") + suffix;
+        name = faultInName(wanted + suffix).empty() ? wanted : "thing";
+        name += suffix;
     }
     return name;
 }
