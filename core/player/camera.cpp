@@ -50,7 +50,7 @@ std::optional<Shot> Camera::follow(const World& world, const Rulebook& rules, st
     const double now = static_cast<double>(world.tick) + glide.value_or(0);
     const double passed = now - std::exchange(ticks_, now);
     if (const std::optional<Object> subject = findSubject(world, kind_)) {
-        subject_ = *subject;
+        subject_ = subject->thing();
         const Spot goal = centreOf(spriteAt(*subject, world, rules, glide).at, subject->size);
         const double lag = cuts ? 0 : lagAfter(passed);
         focus_ = {easedToward(goal.x, focus_.x, lag, span.width),
