@@ -85,7 +85,7 @@ std::vector<Area> BoardPicture::changedSince(const Board& before, std::span<cons
         });
     // Where cells are absorbed, a change in one can move every thing along its row and below.
     const bool isLocal = reach == 0 || (before.hasOnlyCorners && board_->hasOnlyCorners);
-    const auto side = static_cast<std::size_t>((2 * reach) + 1);
+    const std::size_t side = (2 * static_cast<std::size_t>(reach)) + 1;
     if (changed.size() * side * side > mostCellsRedrawnSingly || (!isLocal && !tiles.empty()))
         return {area_};
     return changed;
