@@ -21,6 +21,8 @@ include(packaging/rooms.cmake)
 
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(tl-expected REQUIRED)
+find_package(box2d REQUIRED)
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(CLI11 2.1 REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Multimedia)
 find_package(ZLIB REQUIRED)

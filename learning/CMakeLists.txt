@@ -1,5 +1,5 @@
 understudy_sources(sources editing rules teaching)
 add_library(understudy_learning STATIC ${sources})
 understudy_room(understudy_learning)
-target_link_libraries(understudy_learning PUBLIC understudy_core PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(understudy_learning PUBLIC understudy_core PRIVATE Eigen3::Eigen nlohmann_json::nlohmann_json)
 target_precompile_headers(understudy_learning REUSE_FROM understudy_core)

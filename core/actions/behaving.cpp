@@ -1,11 +1,26 @@
 // The verbs that give an object a bearing, a pace, something to pursue or something to go with.
 #include "core/actions/perform.h"
 #include "core/engine/links.h"
+#include "core/engine/shapes.h"
 
 namespace understudy {
 namespace {
 
+void faceOffGrid(const Deed& deed) {
+    const Point direction = exactDirectionOf(deed.value<Way>(0), deed);
+    if (direction.isZero())
+        return;
+    Object& object = deed.object();
+    turnToFace(object, direction, deed.scene.rules());
+    if (!object.drive.heading.isZero())
+        object.drive.headAlong(direction);
+}
+
 void doFace(const Deed& deed) {
+    if (isOffGrid(deed.actor, deed.scene.rules())) {
+        faceOffGrid(deed);
+        return;
+    }
     Deed turning = deed;
     turning.actor.facing = turnedTo(deed.actor.facing, {1, 0});
     const Cell direction = directionOf(deed.value<Way>(0), turning);
@@ -33,6 +48,8 @@ void doHurry(const Deed& deed) {
 template <Pursuit Wanted> void doPursue(const Deed& deed) {
     Drive& drive = deed.object().drive;
     drive.route = {};
+    if (drive.flight)
+        drive.flight.edit().route = {};
     drive.heading = drive.wish = drive.travel = {};
     drive.pursuit = Wanted;
     drive.quarry = Wanted == Pursuit::Wander ? Group{} : deed.value<Role>(0).group;

@@ -1,5 +1,6 @@
 #include "core/actions/conditions.h"
 
+#include "core/engine/shapes.h"
 #include "core/model/lists.h"
 
 namespace understudy {
@@ -12,15 +13,23 @@ bool isOf(Group group, KindId kind, const Rulebook& rules) {
 /// Off the board there is nothing.
 template <typename Wanted> bool anyAt(const Thing& thing, Cell offset, const Scene& scene, Wanted wanted) {
     bool found = false;
-    scene.forEachIn(thing.area().moved(offset), [&](const Thing& there) {
+    const auto look = [&](const Thing& there) {
         found = found || (there.id != thing.id && wanted(there.kind));
-    });
+    };
+    if (offset.isZero() && thing.exists())
+        forEachOverlapping(thing, scene, look);
+    else
+        scene.forEachIn(thing.area().moved(offset), look);
     return found;
 }
 
-Cell offsetOf(const Test& test, const Thing& thing, const Event& event) {
+Cell offsetOf(const Test& test, const Thing& thing, const Moment& moment) {
+    const Event& event = moment.event;
     if (!test.turns)
         return test.cell;
+    // What has weight turns round without turning over.
+    if (thing.exists() && moment.scene.rules().kind(thing.kind).falls())
+        return {thing.facing.x < 0 ? -test.cell.x : test.cell.x, test.cell.y};
     return turnedTo(event.direction.isZero() ? thing.facing : event.direction, test.cell);
 }
 
@@ -34,13 +43,15 @@ int measureOf(const Thing& thing, const Test& test, const Moment& moment) {
     case Test::Of::Facing:
         return static_cast<int>(turnedTo(thing.facing, {1, 0}) == test.cell);
     case Test::Of::Beside:
-        return static_cast<int>(anyAt(thing, offsetOf(test, thing, moment.event), scene, isWanted));
+        return static_cast<int>(anyAt(thing, offsetOf(test, thing, moment), scene, isWanted));
     case Test::Of::Solid:
-        return static_cast<int>(anyAt(thing, offsetOf(test, thing, moment.event), scene, isSolid));
+        return static_cast<int>(anyAt(thing, offsetOf(test, thing, moment), scene, isSolid));
     case Test::Of::Neighbours:
         return static_cast<int>(std::count_if(eightWays.begin(), eightWays.end(), [&](Cell way) {
             return !(test.sidesOnly && way.isDiagonal()) && anyAt(thing, way, scene, isWanted);
         }));
+    case Test::Of::Grounded:
+        return static_cast<int>(isGrounded(thing, scene));
     case Test::Of::Row:
         return thing.cell().y;
     case Test::Of::Column:

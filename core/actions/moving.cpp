@@ -1,6 +1,8 @@
 // The verbs that give an object its behaviours.
 #include "core/actions/perform.h"
+#include "core/engine/gravity.h"
 #include "core/engine/obstacles.h"
+#include "core/engine/shapes.h"
 
 namespace understudy {
 namespace {
@@ -33,7 +35,55 @@ Cell openSide(const Deed& deed, Cell course) {
     return -course;
 }
 
+/// For a body that falls, a level way is a walk, and any other a kick.
+void sendBody(const Deed& deed, Point direction) {
+    constexpr Fixed level = fixedOne * 3 / 8;
+    Object& object = deed.object();
+    const Cell before = object.drive.heading;
+    object.drive.stop();
+    Flight& flight = object.drive.flight.edit();
+    const Cell side{direction.x < 0 ? -1 : 1, 0};
+    if (std::abs(direction.y) > level) {
+        flight.velocity = scaled(direction, topSpeedOf(object, deed.scene));
+        flight.thrown = true;
+        flight.airTicks = Flight::longInTheAir;
+        return;
+    }
+    object.drive.heading = side;
+    turnToFace(object, Point::of(side), deed.scene.rules());
+    // Turned back into a wall that it has not yet left, it runs into that anew.
+    if (side != before)
+        std::erase_if(flight.brushes, [&](const Brush& brush) { return brush.side == side; });
+}
+
+void goOffGrid(const Deed& deed) {
+    const Way& way = deed.value<Way>(0);
+    const Point direction = exactDirectionOf(way, deed);
+    const Rulebook& rules = deed.scene.rules();
+    if (direction.isZero())
+        return;
+    if (rules.kind(deed.actor.kind).falls()) {
+        sendBody(deed, direction);
+        return;
+    }
+    Object& object = deed.object();
+    Flight& flight = object.drive.flight.edit();
+    const bool coasts = !isBody(object, rules) && !flight.velocity.isZero() && !object.drive.movesByItself();
+    if (coasts && way.from != Way::From::Fixed && !deed.event.normal.isZero()) {
+        flight.velocity = scaled(direction, lengthOf(flight.velocity));
+        return;
+    }
+    object.drive.stop();
+    object.drive.headAlong(direction);
+    flight.velocity = {};
+    turnToFace(object, direction, rules);
+}
+
 void doGo(const Deed& deed) {
+    if (isOffGrid(deed.actor, deed.scene.rules())) {
+        goOffGrid(deed);
+        return;
+    }
     const Cell direction = directionOf(deed.value<Way>(0), deed);
     if (direction.isZero())
         return;
@@ -55,13 +105,39 @@ void doCarryOn(const Deed& deed) {
     object.drive.wish = tried;
 }
 
+void doStop(const Deed& deed) {
+    Drive& drive = deed.object().drive;
+    drive.stop();
+    if (!drive.flight)
+        return;
+    // Letting go of the key that walks it must not catch it in mid-air.
+    const bool byKey = deed.event.cause == Cause::Press || deed.event.cause == Cause::Release;
+    Flight& flight = drive.flight.edit();
+    flight.velocity = {0, byKey && deed.scene.rules().kind(deed.actor.kind).falls() ? flight.velocity.y : 0};
+    flight.spin = 0;
+}
+
 void doPatrol(const Deed& deed) {
     Drive& drive = deed.object().drive;
     drive.stop();
     drive.route = {deed.value<Shared<Path>>(0)};
 }
 
+void stepOffGrid(const Deed& deed) {
+    const Point leg = scaled(exactDirectionOf(deed.value<Way>(0), deed),
+                             fixedOf(std::min(deed.value<int>(1), limits::dragCells)));
+    if (leg.isZero())
+        return;
+    Drive& drive = deed.object().drive;
+    drive.dropErrand();
+    drive.flight.edit().errand = {Shared(Curve{.legs = {leg}})};
+}
+
 void doStep(const Deed& deed) {
+    if (isOffGrid(deed.actor, deed.scene.rules())) {
+        stepOffGrid(deed);
+        return;
+    }
     const Cell direction = directionOf(deed.value<Way>(0), deed);
     if (direction.isZero())
         return;
@@ -111,6 +187,8 @@ Cell directionOf(const Way& way, const Deed& deed) {
         return {-course.x, course.y};
     case Way::From::FlipUpDown:
         return {course.x, -course.y};
+    case Way::From::Steered:
+        return nearestWay(exactDirectionOf(way, deed));
     case Way::From::Fixed:
         break;
     }
@@ -129,11 +207,8 @@ const Verb verbs::go{.name = "go",
                      .sentence = "{0} {1}",
                      .effect = doGo};
 
-const Verb verbs::stop{.name = "stop",
-                       .aspect = Aspect::Course,
-                       .rank = 1,
-                       .sentence = "{0} stops",
-                       .effect = [](const Deed& deed) { deed.object().drive.stop(); }};
+const Verb verbs::stop{
+    .name = "stop", .aspect = Aspect::Course, .rank = 1, .sentence = "{0} stops", .effect = doStop};
 
 const Verb verbs::patrol{.name = "patrol",
                          .aspect = Aspect::Course,

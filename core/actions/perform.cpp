@@ -95,6 +95,9 @@ void performOn(const Thing& seen, const Action& action, Performance& performance
         return;
     // Something can still appear where the last of a kind has just gone.
     const Thing* actor = scene.find(seen);
+    if (actor != nullptr && action.verb->suits != Verb::Suits::Anything &&
+        (actor->isPiece() || !action.verb->worksOn(scene.rules().kind(actor->kind).motion)))
+        return;
     if (actor || (seen.exists() && action.verb->aspect == Aspect::Arrival))
         action.verb->effect({performance, scene, performance.event, action, actor ? *actor : seen});
 }
@@ -106,12 +109,15 @@ Cell courseOf(const Thing& thing, const Scene& scene) {
 }
 
 Event swapped(const Event& event, const Scene& scene) {
+    const bool exact = !event.normal.isZero();
     return {.cause = event.cause,
             .mover = event.other,
             .other = event.mover,
             .direction = courseOf(event.other, scene),
             .side = -event.side,
-            .allSides = -event.allSides};
+            .allSides = -event.allSides,
+            .course = exact ? exactCourseOf(event.other, scene) : Point{},
+            .normal = -event.normal};
 }
 
 } // namespace understudy

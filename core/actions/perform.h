@@ -55,7 +55,11 @@ Event swapped(const Event& event, const Scene& scene);
 /// The direction that a way comes to, for the deed's actor; zero if there is none.
 Cell directionOf(const Way& way, const Deed& deed);
 
+/// The same as a unit vector, for an actor that is off the grid.
+Point exactDirectionOf(const Way& way, const Deed& deed);
+
 /// The way that a thing is going or, at rest, facing.
 Cell courseOf(const Thing& thing, const Scene& scene);
+Point exactCourseOf(const Thing& thing, const Scene& scene);
 
 } // namespace understudy

@@ -1,37 +1,61 @@
 #include "core/actions/places.h"
 
 #include "core/engine/obstacles.h"
+#include "core/engine/shapes.h"
 #include "core/model/lists.h"
 
 namespace understudy {
 namespace {
 
-bool hasRoom(const Deed& deed, Cell at) {
-    const Area area{at, deed.actor.size};
-    bool free = deed.scene.world().area().contains(area);
-    deed.scene.forEachIn(area, [&](const Thing& thing) {
-        free = free && (thing.id == deed.actor.id || !deed.scene.rules().kind(thing.kind).solid);
+bool hasRoom(const Deed& deed, Point at) {
+    const Rulebook& rules = deed.scene.rules();
+    Thing there = deed.actor;
+    there.position = at;
+    bool free = isOffGrid(there, rules) || deed.scene.world().area().contains(there.area());
+    forEachOverlapping(there, deed.scene, [&](const Thing& thing) {
+        free = free && (thing.id == deed.actor.id || !rules.kind(thing.kind).solid);
     });
     return free;
 }
 
 /// Across the board from the edge that the actor has met. `drift` is the rest of its hop.
-std::optional<Cell> acrossBoard(const Deed& deed, Cell drift) {
+std::optional<Point> acrossBoard(const Deed& deed, Cell drift) {
     const Cell side = deed.event.side;
     const Area board = deed.scene.world().area();
     const Cell span{board.size.width, board.size.height};
-    const Cell across = board.fit(deed.actor.area().moved({-side.x * span.x, -side.y * span.y}));
-    for (const Cell target : {across + drift, across})
+    Point across = Point::of(board.fit(deed.actor.area().moved({-side.x * span.x, -side.y * span.y})));
+    if (isOffGrid(deed.actor, deed.scene.rules())) {
+        across = {side.x != 0 ? across.x : deed.actor.position.x,
+                  side.y != 0 ? across.y : deed.actor.position.y};
+        drift = {};
+    }
+    for (const Point target : {across + Point::of(drift), across})
         if (hasRoom(deed, target))
             return target;
     return std::nullopt;
 }
 
 /// Where the thing was before this outcome put it anywhere.
-std::optional<Cell> formerCellOf(const Thing& thing, const Deed& deed) {
+std::optional<Point> formerPositionOf(const Thing& thing, const Deed& deed) {
     const Thing* before =
         findIf(deed.performance.moved, [&](const Thing& moved) { return moved.id == thing.id; });
-    return thing.exists() ? std::optional((before ? *before : thing).cell()) : std::nullopt;
+    return thing.exists() ? std::optional((before ? *before : thing).position) : std::nullopt;
+}
+
+std::optional<Point> cornerOf(std::optional<Cell> cell) {
+    return cell ? std::optional(Point::of(*cell)) : std::nullopt;
+}
+
+Point aheadOf(const Thing& actor, const Place& place, Size size, const Rulebook& rules) {
+    if (!isOffGrid(actor, rules)) {
+        const Point fine = place.fine.isZero() ? Point{} : turnedBy(place.fine, actor.bearing());
+        return Point::of(actor.cell() + turnedTo(actor.facing, place.offset)) + fine;
+    }
+    Point offset = Point::of(place.offset) + place.fine;
+    // What has weight turns round without turning over.
+    if (rules.kind(actor.kind).falls() && actor.facing.x < 0)
+        offset.y = -offset.y;
+    return actor.centre() + turnedBy(offset, actor.bearing()) - Hull::of({{}, size}).half;
 }
 
 const Thing& partnerOf(const Deed& deed) {
@@ -41,13 +65,13 @@ const Thing& partnerOf(const Deed& deed) {
 }
 
 /// In reading order, and round again.
-std::optional<Cell> twinOf(const Thing& thing, const Scene& scene) {
+std::optional<Point> twinOf(const Thing& thing, const Scene& scene) {
     const std::vector<Thing> things =
         thing.exists() ? scene.all(Group::of(thing.kind)) : std::vector<Thing>();
     if (things.size() < 2)
         return std::nullopt;
     const Thing* next = findIf(things, [&](const Thing& other) { return comesBefore(thing, other); });
-    return (next ? *next : things.front()).cell();
+    return (next ? *next : things.front()).position;
 }
 
 /// Every free cell is as likely as any other.
@@ -78,38 +102,39 @@ std::optional<Cell> anyFreeCell(const Place& place, Size size, Scene& scene) {
 
 } // namespace
 
-std::optional<Cell> cellOf(const Place& place, const Deed& deed, const Newcomer& newcomer) {
+std::optional<Point> positionOf(const Place& place, const Deed& deed, const Newcomer& newcomer) {
+    const Point offset = Point::of(place.offset) + place.fine;
     switch (place.from) {
     case Place::From::RoundTheEdge:
         return acrossBoard(deed, deed.event.direction - deed.event.side);
     case Place::From::FarSide:
         return acrossBoard(deed, {});
     case Place::From::Home:
-        return newcomer.home;
+        return cornerOf(newcomer.home);
     case Place::From::Partner:
-        return formerCellOf(partnerOf(deed), deed);
+        return formerPositionOf(partnerOf(deed), deed);
     case Place::From::Twin:
         return twinOf(partnerOf(deed), deed.scene);
     case Place::From::Here:
-        return deed.event.cell;
+        return Point::of(deed.event.cell);
     case Place::From::Anywhere:
     case Place::From::InRow:
     case Place::From::InColumn:
-        return anyFreeCell(place, newcomer.size, deed.scene);
+        return cornerOf(anyFreeCell(place, newcomer.size, deed.scene));
     case Place::From::Ahead:
-        return deed.actor.cell() + turnedTo(deed.actor.facing, place.offset);
+        return aheadOf(deed.actor, place, newcomer.size, deed.scene.rules());
     case Place::From::Self:
-        return deed.actor.cell() + place.offset;
+        return deed.actor.position + offset;
     case Place::From::Thing: {
         deed.scene.spend(deed.scene.all(Group::of(place.kind)).size());
-        const std::optional<Cell> from =
-            formerCellOf(deed.scene.nearest(Group::of(place.kind), deed.actor), deed);
-        return from ? std::optional(*from + place.offset) : std::nullopt;
+        const std::optional<Point> from =
+            formerPositionOf(deed.scene.nearest(Group::of(place.kind), deed.actor), deed);
+        return from ? std::optional(*from + offset) : std::nullopt;
     }
     case Place::From::Board:
         break;
     }
-    return place.offset;
+    return offset;
 }
 
 } // namespace understudy

@@ -11,8 +11,8 @@ struct Newcomer {
     std::optional<Cell> home;
 };
 
-/// The cell that a place comes to, for this deed; none if there is no such cell now.
-std::optional<Cell> cellOf(const Place& place, const Deed& deed, const Newcomer& newcomer);
+/// The position that a place comes to, for this deed; none if there is no such place now.
+std::optional<Point> positionOf(const Place& place, const Deed& deed, const Newcomer& newcomer);
 
 /// Whether the place is picked by chance.
 constexpr bool isRandom(const Place& place) {

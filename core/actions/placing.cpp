@@ -1,6 +1,7 @@
 // The verbs that put things somewhere, make them, change them and take them away.
 #include "core/actions/places.h"
 #include "core/engine/links.h"
+#include "core/engine/shapes.h"
 #include "core/model/lists.h"
 
 namespace understudy {
@@ -10,6 +11,7 @@ void restoreStartingBehaviour(const Deed& deed) {
     Object& object = deed.object();
     object.drive.stop();
     object.facing = {};
+    object.slant = object.isPiece() ? object.slant : 0;
     const Rule* rule = deed.scene.rules().forStart(object.kind);
     const Event start{Cause::Start, object.thing()};
     const Outcome* outcome = rule ? chooseOutcome(*rule, start, deed.scene) : nullptr;
@@ -18,14 +20,41 @@ void restoreStartingBehaviour(const Deed& deed) {
     Performance performance{deed.scene, start};
     for (const Action& action : *outcome) {
         const Aspect aspect = action.verb->aspect;
-        if (action.role.who == Role::Who::Mover && (aspect == Aspect::Course || aspect == Aspect::Errand))
+        if (action.role.who == Role::Who::Mover && aspect >= Aspect::Course && aspect <= Aspect::Impulse)
             perform(action, performance);
     }
 }
 
+/// Arriving takes the place of a hop: it is seen there before it moves on.
+void arrive(Object& object, bool wraps, const Rulebook& rules) {
+    Drive& drive = object.drive;
+    if (wraps && !drive.nextHop().isZero())
+        drive.finishHop();
+    else if (rules.kind(object.kind).milliCellsPerSecond > 0)
+        drive.hopWait = hopTime;
+    drive.hop = {};
+}
+
+/// It keeps its orders, and loses its momentum and all that it was up against.
+void halt(Object& object, const Rulebook& rules) {
+    Flight& flight = object.drive.flight.edit();
+    flight = {.course = flight.course,
+              .spin = rules.kind(object.kind).isTurnedByPhysics() ? 0 : flight.spin,
+              .route = flight.route,
+              .restless = flight.restless};
+}
+
+/// Whether a new thing is close beside what made it.
+bool isThrown(const Thing& thing, const Thing& maker, const Rulebook& rules) {
+    if (!isOffGrid(thing, rules) && !isOffGrid(maker, rules))
+        return gapBetween(thing.area(), maker.area()) == 1;
+    const Fixed gap = gapOf(hullOf(thing, rules), hullOf(maker, rules)).width;
+    return gap >= -skin && gap < fixedOne;
+}
+
 void doPlace(const Deed& deed) {
     const auto& place = deed.value<Place>(0);
-    const std::optional<Cell> target = cellOf(place, deed, {deed.actor.size, deed.actor.home});
+    const std::optional<Point> target = positionOf(place, deed, {deed.actor.size, deed.actor.home});
     if (!target)
         return;
     const bool wraps = place.from == Place::From::RoundTheEdge || place.from == Place::From::FarSide;
@@ -35,15 +64,12 @@ void doPlace(const Deed& deed) {
     deed.scene.move(object, *target);
     followMove(deed.scene, before);
 
-    // Arriving takes the place of a hop: it is seen there before it moves on.
-    Drive& drive = object.drive;
-    if (wraps && !drive.nextHop().isZero())
-        drive.finishHop();
-    else if (deed.scene.rules().kind(object.kind).milliCellsPerSecond > 0)
-        drive.hopWait = hopTime;
-    drive.hop = {};
+    if (!isOffGrid(object, deed.scene.rules()))
+        arrive(object, wraps, deed.scene.rules());
+    else if (!wraps && object.drive.flight)
+        halt(object, deed.scene.rules());
     if (!wraps)
-        drive.dropErrand();
+        object.drive.dropErrand();
     if (place.from == Place::From::Home)
         restoreStartingBehaviour(deed);
 }
@@ -52,8 +78,8 @@ void doSpawn(const Deed& deed) {
     const KindId kind = deed.value<KindId>(0);
     const auto& place = deed.value<Place>(1);
     const Size size = deed.scene.rules().kind(kind).size;
-    const std::optional<Cell> at = cellOf(place, deed, {size, deed.scene.world().startOf(kind)});
-    if (!at || !deed.scene.world().area().overlaps({*at, size}))
+    const std::optional<Point> at = positionOf(place, deed, {size, deed.scene.world().startOf(kind)});
+    if (!at || !deed.scene.world().area().overlaps({at->cell(), size}))
         return;
     const Thing thing = deed.scene.add(kind, *at);
     deed.performance.added.back().push_back(thing);
@@ -63,8 +89,12 @@ void doSpawn(const Deed& deed) {
     // must not matter which of them the rule names.
     const bool fromBoth = deed.event.cause == Cause::Touch && (deed.action.role.who == Role::Who::Mover ||
                                                                deed.action.role.who == Role::Who::Other);
-    deed.scene.wake(thing)->facing = turnedTo(fromBoth ? Cell{} : deed.actor.facing, {1, 0});
-    if (gapBetween(thing.area(), deed.actor.area()) == 1 && deed.action.role.who != Role::Who::Added)
+    const Rulebook& rules = deed.scene.rules();
+    Object& object = *deed.scene.wake(thing);
+    object.facing = turnedTo(fromBoth ? Cell{} : deed.actor.facing, {1, 0});
+    if (!fromBoth && deed.actor.slant != 0)
+        turnToFace(object, deed.actor.bearing(), rules);
+    if (isThrown(thing, deed.actor, rules) && deed.action.role.who != Role::Who::Added)
         deed.scene.note({Aftermath::What::Thrown, thing});
 }
 

@@ -104,6 +104,8 @@ Sentence testWords(const Test& test, const Sentence& who, const Game& game) {
         return besideWords(test, who, game);
     case Test::Of::Neighbours:
         return neighboursWords(test, who, game);
+    case Test::Of::Grounded:
+        return Sentence::fill(test.negated ? "{0} is in the air" : "{0} is on the ground", {who});
     case Test::Of::Row:
     case Test::Of::Column:
         return lineWords(test, who);

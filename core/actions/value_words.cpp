@@ -1,4 +1,5 @@
 #include "core/actions/value_words.h"
+#include "core/actions/motion_words.h"
 #include "core/actions/remarks.h"
 
 namespace understudy {
@@ -20,18 +21,20 @@ Sentence wayWords(const Way& way, ParameterType type) {
         {"turns whichever way is open", "whichever way is open"},
         {"swaps left for right", "on, with left and right swapped"},
         {"swaps up for down", "on, with up and down swapped"},
+        {"bounces off, steered by where it hit", "away, steered by where it hit"},
     }};
     const bool heading = type == ParameterType::Heading;
     if (way.from == Way::From::Fixed)
-        return heading ? Sentence::fill("keeps going {0}", {directionWords(way.direction)})
-                       : directionWords(way.direction);
+        return heading ? Sentence::fill("keeps going {0}", {bearingWords(way)}) : bearingWords(way);
     const WayWords& words = table.at(static_cast<std::size_t>(way.from));
-    return heading ? words.heading : words.stride;
+    return withSlant(heading ? words.heading : words.stride, way.slant);
 }
 
 Sentence facingWords(const Way& way) {
     if (way.from == Way::From::Fixed)
-        return Sentence::fill("turns to face {0}", {directionWords(way.direction)});
+        return Sentence::fill("turns to face {0}", {bearingWords(way)});
+    if (way.from == Way::From::Onward && way.slant != 0)
+        return Sentence::fill("turns {0}", {turnWords(way.slant)});
     return wayWords(way, ParameterType::Heading);
 }
 
@@ -48,6 +51,15 @@ Sentence pathWords(const Path& path) {
         legs.emplace_back("and so on");
     }
     return Sentence::fill("its path ({0})", {Sentence::list(legs, ", ")});
+}
+
+/// Part of a cell to one side is still to that side.
+Cell roughOffsetOf(const Place& place) {
+    const auto rough = [](int cells, Fixed fine) {
+        return cells != 0 ? cells
+                          : static_cast<int>(fine > fixedOne / 4) - static_cast<int>(fine < -fixedOne / 4);
+    };
+    return {rough(place.offset.x, place.fine.x), rough(place.offset.y, place.fine.y)};
 }
 
 Sentence siteWords(const Place& place, const Sentence& who, const Game& game) {
@@ -70,12 +82,12 @@ Sentence siteWords(const Place& place, const Sentence& who, const Game& game) {
     case Place::From::InColumn:
         return Sentence::fill("anywhere in column {0}", {std::to_string(place.offset.x + 1)});
     case Place::From::Ahead:
-        return Sentence::fill("{0} {1}", {offsetWords(place.offset, true), who});
+        return Sentence::fill("{0} {1}", {offsetWords(roughOffsetOf(place), true), who});
     case Place::From::Self:
-        return Sentence::fill("{0} {1}", {offsetWords(place.offset), who});
+        return Sentence::fill("{0} {1}", {offsetWords(roughOffsetOf(place)), who});
     case Place::From::Thing:
         return Sentence::fill("{0} the {1}",
-                              {offsetWords(place.offset), nameWords(Group::of(place.kind), game)});
+                              {offsetWords(roughOffsetOf(place)), nameWords(Group::of(place.kind), game)});
     case Place::From::Board:
         break;
     }
@@ -200,6 +212,19 @@ Sentence valueWords(const Action& action, std::size_t parameter, const Sentence&
         return briefly(*std::get<Shared<std::string>>(value));
     case ParameterType::Winner:
         return winnerWords(std::get<Winner>(value), game);
+    case ParameterType::Curve:
+        return curveWords(*std::get<Shared<Curve>>(value));
+    case ParameterType::Spin:
+        return Sentence::fill("{0} a second", {turnWords(number)});
+    case ParameterType::Height:
+    case ParameterType::Speed:
+        return cellsWords(number);
+    case ParameterType::Ink:
+        return cellsWords(number * milliCellsPerCell);
+    case ParameterType::Footing:
+        return footingWords(static_cast<Footing>(number));
+    case ParameterType::Axes:
+        return axesWords(static_cast<Axes>(number));
     case ParameterType::Quarry:
     case ParameterType::Leader:
     case ParameterType::Number:

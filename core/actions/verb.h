@@ -19,6 +19,7 @@ enum class Aspect : std::uint8_t {
     Facing,
     Course,
     Errand,
+    Impulse,
     Link,
     Passage,
     Removal,
@@ -45,8 +46,18 @@ enum class ParameterType : std::uint8_t {
     Leader,  ///< A `Role` to be attached to.
     Sound,   ///< A `Shared<std::string>` that names a sound.
     Text,    ///< A `Shared<std::string>` to show.
-    Winner   ///< A `Winner`.
+    Winner,  ///< A `Winner`.
+    Curve,   ///< A `Shared<Curve>`.
+    Spin,    ///< An `int` of degrees a second, clockwise; not 0.
+    Height,  ///< An `int` of thousandths of a cell, at least 0.
+    Speed,   ///< An `int` of thousandths of a cell a second, at least 0.
+    Footing, ///< An `int` that is a `Footing`.
+    Axes,    ///< An `int` that is an `Axes`.
+    Ink      ///< An `int` of cells, at least 1.
 };
+
+/// The ways in which a thing follows the pointer.
+enum class Axes : std::uint8_t { Both, Across, UpDown };
 
 struct Parameter {
     std::string_view name;
@@ -58,6 +69,7 @@ struct Deed;
 /// All that there is to know about one sort of action.
 struct Verb {
     enum class Needs : std::uint8_t { Object, Game, Either };
+    enum class Suits : std::uint8_t { Anything, OffGrid, Bodies };
 
     /// Its spelling in a file.
     std::string_view name;
@@ -66,10 +78,14 @@ struct Verb {
     int rank = 0;
     /// The role that it takes.
     Needs needs = Needs::Object;
-    std::array<Parameter, 2> declared{};
-    /// {0} is the role; {1} and {2} are the parameters.
+    std::array<Parameter, 4> declared{};
+    /// {0} is the role; {1} to {4} are the parameters.
     std::string_view sentence;
     void (*effect)(const Deed&) = nullptr;
+    /// To other things it does nothing.
+    Suits suits = Suits::Anything;
+    /// In a key's rule, it acts in every tick until the key comes up.
+    bool whileHeld = false;
 
     std::span<const Parameter> parameters() const {
         const auto named = [](const Parameter& parameter) { return !parameter.name.empty(); };
@@ -77,12 +93,19 @@ struct Verb {
             static_cast<std::size_t>(std::count_if(declared.begin(), declared.end(), named)));
     }
     bool movesIt() const;
+    bool worksOn(Motion motion) const {
+        return suits == Suits::Anything || motion == Motion::Physical ||
+               (motion == Motion::Free && suits == Suits::OffGrid);
+    }
 };
 
 namespace verbs {
 extern const Verb go, carryOn, stop, patrol, step, walk, passThrough;   // moving.cpp
 extern const Verb face, hurry, chase, track, flee, wander, ride, trail; // behaving.cpp
 extern const Verb place, spawn, remove, become, changeBack;             // placing.cpp
+extern const Verb steer, spin, thrust, aim, follow, glide, loop;        // piloting.cpp
+extern const Verb jump, leap;                                           // jumping.cpp
+extern const Verb lay;                                                  // inking.cpp
 extern const Verb add, set, win, lose;                                  // scoring.cpp
 extern const Verb sound, message;                                       // remarks.cpp
 } // namespace verbs

@@ -46,7 +46,9 @@ CauseWords wordsFor(const Trigger& trigger) {
     case Cause::Blocked:
         return {"The {4} ran into {1}.", "When {0} runs into {1}"};
     case Cause::Edge:
-        return {"The {4} reached the edge.", "When {0} reaches the edge"};
+        return trigger.value == fallsOff
+                   ? CauseWords{"The {4} fell off the board.", "When {0} falls off the board"}
+                   : CauseWords{"The {4} reached the edge.", "When {0} reaches the edge"};
     case Cause::Touch:
         return {"The {4} touched {1}.", "When {0} touches {1}"};
     case Cause::Separate:
@@ -64,6 +66,10 @@ CauseWords wordsFor(const Trigger& trigger) {
     case Cause::Pattern:
         return hasSubject ? CauseWords{"The {4} is in this spot.", "For each {4}"}
                           : CauseWords{"An empty cell is next to {6}.", "For each empty cell next to {6}"};
+    case Cause::Rest:
+        return {"The {4} came to rest.", "When {0} comes to rest"};
+    case Cause::Stroke:
+        return {"You drew a line.", "When you draw a line"};
     case Cause::Unasked:
         break;
     }

@@ -23,13 +23,18 @@ struct Event {
     CounterId counter{};
     /// For `gone`: the kind or family that none is left of.
     Group group;
-    /// The number that a counter reached, or a timer's ticks.
+    /// The number that a counter reached, a timer's ticks or, for an edge, `fallsOff`.
     int value = 0;
     /// For `timer`: whether it goes off only once, and the rule whose clock it is.
     bool once = false;
     RuleId clock{};
     /// For a `pattern` with no mover: the empty cell, which is next to one of `group`.
     Cell cell;
+    /// Off the grid: `direction` and `side` exactly, as unit vectors. On it they are zero.
+    Point course;
+    Point normal;
+    /// For `stroke`: at least one point, all on the board.
+    Shared<Line> line;
 
     /// The objects concerned, the mover first.
     std::vector<Thing> cast() const;

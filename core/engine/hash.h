@@ -25,6 +25,7 @@ public:
     }
     constexpr Hasher& add(int high, int low) { return add(bitsOf(high, low)); }
     constexpr Hasher& add(Cell cell) { return add(cell.y, cell.x); }
+    constexpr Hasher& add(Point point) { return add(point.y, point.x); }
     constexpr std::uint64_t result() const { return scramble(state_); }
 
     static constexpr std::uint64_t goldenRatio = 0x9E3779B97F4A7C15U;
@@ -42,10 +43,11 @@ constexpr std::uint64_t packed(std::uint64_t word, Cell direction) {
 
 /// What it is and where, without which one it is.
 inline std::uint64_t layoutHashOf(const Thing& thing) {
-    return Hasher()
-        .add(static_cast<int>(thing.kind), static_cast<int>(thing.formerKind))
-        .add(thing.position.y, thing.position.x)
-        .result();
+    Hasher hasher;
+    hasher.add(static_cast<int>(thing.kind), static_cast<int>(thing.formerKind)).add(thing.position);
+    if (thing.slant != 0 || thing.isPiece() || thing.dormant)
+        hasher.add(thing.slant, thing.span).add(thing.dormant);
+    return hasher.result();
 }
 
 inline std::uint64_t hashOf(const Thing& thing) {
@@ -53,6 +55,10 @@ inline std::uint64_t hashOf(const Thing& thing) {
                                    static_cast<unsigned>((thing.size.width << 8) | thing.size.height);
     return Hasher().add(packed(identity, thing.facing)).add(thing.home).add(layoutHashOf(thing)).result();
 }
+
+/// All that decides where it goes next, but for the pushes that a step of physics starts from.
+std::uint64_t behaviourHashOf(const Flight& flight);
+std::uint64_t hashOf(const Flight& flight);
 
 /// Hashes the behaviours and waits, but not the picture's glide or which object it is linked to.
 inline Hasher behaviourHasher(const Drive& drive) {
@@ -67,6 +73,8 @@ inline Hasher behaviourHasher(const Drive& drive) {
         hasher.add(drive.pace, drive.age)
             .add(drive.drift)
             .add(static_cast<int>(drive.rides()), static_cast<int>(drive.trails));
+    if (drive.flight)
+        hasher.add(behaviourHashOf(*drive.flight));
     for (const Journey* journey : {&drive.errand, &drive.route}) {
         if (!journey->path)
             continue;

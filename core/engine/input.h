@@ -17,8 +17,15 @@ struct Input {
     std::vector<KeyChange> keys;
     std::vector<Cell> clicks;
     Shared<Cue> cue;
+    /// Where the pointer has moved to, counted as a line's points are.
+    std::optional<Point> pointer;
+    /// Lines that the player has finished drawing. Any points will do.
+    std::vector<Shared<Line>> strokes;
+    /// A jump made in this tick is not cut short. It is for the tick that has just been taught, whose key has
+    /// long been let go.
+    bool wholeJumps = false;
 
-    bool isEmpty() const { return keys.empty() && clicks.empty() && !cue; }
+    bool isEmpty() const { return keys.empty() && clicks.empty() && !cue && !pointer && strokes.empty(); }
 };
 
 } // namespace understudy

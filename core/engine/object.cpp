@@ -1,6 +1,34 @@
 #include "core/engine/object.h"
+#include "core/model/fixed.h"
 
 namespace understudy {
+
+Point Thing::bearing() const {
+    const Point unit = unitOf(turnedTo(facing, {1, 0}));
+    return slant == 0 ? unit : turnedBy(unit, unitAt(slant));
+}
+
+void Thing::faceAlong(Point direction) {
+    if (direction.isZero())
+        return;
+    facing = nearestWay(direction);
+    slant = withinHalfTurn(degreesOf(direction) - degreesOf(Point::of(facing)));
+}
+
+Point Drive::exactHeading() const {
+    return flight && nearestWay(flight->course) == heading ? flight->course : unitOf(heading);
+}
+
+Point Drive::exactCourse() const {
+    if (flight && flight->route.curve)
+        return unitOf(flight->route.curve->legs[flight->route.leg]);
+    return route.path ? unitOf(course()) : exactHeading();
+}
+
+void Drive::headAlong(Point unit) {
+    heading = nearestWay(unit);
+    flight.edit().course = unit;
+}
 
 Cell Drive::nextHop() const {
     if (stridesLeft > 0)
@@ -38,6 +66,8 @@ void Drive::dropErrand() {
     stride = {};
     stridesLeft = 0;
     errand = {};
+    if (flight)
+        flight.edit().errand = {};
 }
 
 void Drive::stop() {
@@ -46,6 +76,10 @@ void Drive::stop() {
     heading = wish = travel = {};
     pursuit = Pursuit::None;
     quarry = {};
+    if (flight) {
+        flight.edit().route = {};
+        flight.edit().course = {};
+    }
 }
 
 } // namespace understudy

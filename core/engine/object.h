@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/engine/flight.h"
+#include "core/model/boxed.h"
 #include "core/model/kind.h"
 #include "core/model/shared.h"
 
@@ -17,10 +19,23 @@ struct Thing {
     Cell home;
     /// The way that it last went or tried to go; zero until then.
     Cell facing;
+    /// Degrees clockwise. For a piece, or what physics turns, from level; for the rest, from `facing`.
+    Fixed slant = 0;
+    /// For a straight piece of a drawn line, which nothing moves: its length in thousandths of a cell.
+    std::uint16_t span = 0;
+    /// Its kind waits, and it has not started yet.
+    bool dormant = false;
 
+    /// Off the grid these two are the nearest.
     Cell cell() const { return position.cell(); }
     Area area() const { return {cell(), size}; }
     bool exists() const { return id != ObjectId::None; }
+    bool isPiece() const { return span != 0; }
+    Point centre() const { return position + Point{size.width * fixedOne / 2, size.height * fixedOne / 2}; }
+    /// The way that it faces, exactly, as a unit vector.
+    Point bearing() const;
+    /// Sets `facing` and `slant`. Zero changes nothing.
+    void faceAlong(Point direction);
 
     friend bool operator==(const Thing&, const Thing&) = default;
 };
@@ -28,7 +43,7 @@ struct Thing {
 /// Ties between objects go by this, never by id or by the order of placing.
 inline bool comesBefore(const Thing& a, const Thing& b) {
     if (a.position != b.position)
-        return a.cell() < b.cell();
+        return a.position < b.position;
     return a.kind != b.kind ? a.kind < b.kind : a.home < b.home;
 }
 
@@ -50,7 +65,10 @@ enum class Pursuit : std::uint8_t {
     /// Chases with only the moves that the keys give its quarry.
     Track,
     Flee,
-    Wander
+    Wander,
+    Pointer,
+    PointerAcross,
+    PointerUpDown
 };
 
 /// An age counts this much a tick, at the usual pace.
@@ -91,16 +109,26 @@ struct Drive {
     bool trails = false;
     Pursuit pursuit = Pursuit::None;
     Group quarry;
+    Boxed<Flight> flight;
 
-    bool hasErrand() const { return stridesLeft > 0 || errand.path; }
-    bool movesByItself() const { return route.path || !heading.isZero() || pursuit != Pursuit::None; }
+    bool hasErrand() const { return stridesLeft > 0 || errand.path || (flight && flight->errand.curve); }
+    bool movesByItself() const {
+        return route.path || !heading.isZero() || pursuit != Pursuit::None || (flight && flight->route.curve);
+    }
+    bool followsPointer() const { return pursuit >= Pursuit::Pointer; }
     bool rides() const { return leader != ObjectId::None && !trails; }
     bool isIdle() const {
-        return !hasErrand() && !movesByItself() && hopWait <= 0 && retryWait <= 0 && pace == 0 && age == 0 &&
-               leader == ObjectId::None;
+        return !flight && !hasErrand() && !movesByItself() && hopWait <= 0 && retryWait <= 0 && pace == 0 &&
+               age == 0 && leader == ObjectId::None;
     }
     /// The way that it goes by itself; zero if it does not.
     Cell course() const { return route.path ? (*route.path)[route.next] : heading; }
+    /// The same, exactly, as a unit vector.
+    Point exactCourse() const;
+    /// `heading`, exactly, as a unit vector.
+    Point exactHeading() const;
+    /// Sets both.
+    void headAlong(Point unit);
     /// The hop that it will try next; zero if none.
     Cell nextHop() const;
     /// Lets one tick pass, at the kind's speed.

@@ -25,7 +25,7 @@ bool outranks(const Rule* a, const Rule* b) {
 bool launches(const Action& action) {
     if (action.verb == &verbs::go)
         return std::get<Way>(action.values.front()).from == Way::From::Fixed;
-    return action.verb == &verbs::patrol;
+    return action.verb == &verbs::patrol || action.verb == &verbs::loop;
 }
 
 Rulebook::Rulebook(Game game) {
@@ -33,6 +33,8 @@ Rulebook::Rulebook(Game game) {
     index->game = std::move(game);
     index->traits.resize(index->game.kinds.size());
     index->bySubject.resize(index->game.kinds.size());
+    for (const KindId kind : index->game.liveKinds())
+        enter(*index, kind);
     for (const Rule& rule : index->game.rules)
         enter(*index, rule);
     for (RulesByCause& byCause : index->bySubject)
@@ -41,6 +43,18 @@ Rulebook::Rulebook(Game game) {
     for (std::vector<const Rule*>& rules : index->byCause)
         std::stable_sort(rules.begin(), rules.end(), outranks);
     index_ = std::move(index);
+}
+
+void Rulebook::enter(Index& index, KindId id) {
+    const Kind& kind = index.game.kind(id);
+    if (kind.waits)
+        index.waitingKinds.push_back(id);
+    if (kind.motion == Motion::Grid)
+        return;
+    index.hasBodies |= kind.motion == Motion::Physical;
+    // It is up to half a cell from its area, and no corner of it is further out than this as it turns.
+    const int turning = kind.isTurnedByPhysics() ? (std::max(kind.size.width, kind.size.height) - 1) / 2 : 0;
+    index.overhang = std::max(index.overhang, 1 + turning);
 }
 
 void Rulebook::enter(Index& index, const Rule& rule) {
@@ -61,11 +75,15 @@ void Rulebook::enter(Index& index, const Rule& rule) {
     const bool byObstacle = trigger.cause == Cause::Blocked || trigger.cause == Cause::Edge;
     forEachAction(rule, [&](const Action& action) {
         index.hasLinks |= action.verb->aspect == Aspect::Link;
+        index.readsPointer |= action.verb == &verbs::follow;
+        index.overhang = std::max(index.overhang, action.verb == &verbs::lay ? 1 : 0);
         if (!action.verb->movesIt())
             return;
         for (const KindId kind : index.game.membersOf(groupOf(action.role, trigger))) {
             Traits& traits = index.traits[numberOf(kind)];
             traits.mobile = true;
+            traits.walks |= action.verb == &verbs::steer;
+            traits.steered |= action.verb == &verbs::follow;
             traits.marches |= byObstacle && action.role.who == Role::Who::All && contains(subjects, kind);
             if (byKey && action.role.who == Role::Who::All) {
                 traits.steered = true;
@@ -108,10 +126,13 @@ const Rule* Rulebook::forLevelStart() const {
     return rules.empty() ? nullptr : rules.front();
 }
 
-Rulebook::Match Rulebook::matchContact(Cause cause, KindId mover, KindId other) const {
+Rulebook::Match Rulebook::matchContact(const Event& event, KindId mover) const {
+    const Cause cause = event.cause;
+    const KindId other = event.other.kind;
     const auto firstFor = [&](KindId subject, KindId object) -> const Rule* {
         const auto* found = findIf(rulesOf(subject, cause), [&](const Rule* rule) {
-            return cause == Cause::Edge || covers(rule->trigger.other, object);
+            return cause == Cause::Edge ? rule->trigger.value == event.value
+                                        : covers(rule->trigger.other, object);
         });
         return found ? *found : nullptr;
     };
@@ -131,11 +152,11 @@ Rulebook::Match Rulebook::match(const Event& event) const {
         return {rule != nullptr && rule->trigger.cause == Cause::Timer ? rule : nullptr};
     }
     if (hasOther(event.cause) || event.cause == Cause::Edge) {
-        const Match found = matchContact(event.cause, mover.kind, event.other.kind);
+        const Match found = matchContact(event, mover.kind);
         const bool againstScenery = !event.other.exists() || !traits(event.other.kind).mobile;
         if (found.rule || mover.formerKind == mover.kind || !againstScenery)
             return found;
-        return matchContact(event.cause, mover.formerKind, event.other.kind);
+        return matchContact(event, mover.formerKind);
     }
     const auto& rules = mover.exists() ? rulesOf(mover.kind, event.cause)
                                        : index_->withoutSubject[static_cast<std::size_t>(event.cause)];

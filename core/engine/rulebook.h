@@ -20,6 +20,8 @@ public:
         bool marches = false;
         /// It has a timer.
         bool ages = false;
+        /// Keys move it for as long as they are held.
+        bool walks = false;
     };
 
     struct Match {
@@ -47,6 +49,14 @@ public:
     }
     /// Whether any rule attaches one thing to another.
     bool hasLinks() const { return index_->hasLinks; }
+    /// Whether anything can be off the grid, and whether that can be a body.
+    bool hasOffGrid() const { return index_->overhang > 0; }
+    bool hasBodies() const { return index_->hasBodies; }
+    /// The most cells by which a thing can stick out of its `area`.
+    int overhang() const { return index_->overhang; }
+    const std::vector<KindId>& waitingKinds() const { return index_->waitingKinds; }
+    /// Whether any rule makes something follow the pointer.
+    bool readsPointer() const { return index_->readsPointer; }
     /// In thousandths of a cell a second.
     int speedOf(const Object& object, const World& world) const {
         return kind(object.kind).milliCellsPerSecond * world.tempoOf(object.kind, object.drive.pace) / 100;
@@ -69,11 +79,16 @@ private:
         RulesByCause withoutSubject;
         RulesByCause byCause;
         bool hasLinks = false;
+        bool hasBodies = false;
+        bool readsPointer = false;
+        int overhang = 0;
+        std::vector<KindId> waitingKinds;
     };
 
+    static void enter(Index& index, KindId id);
     static void enter(Index& index, const Rule& rule);
     const std::vector<const Rule*>& rulesOf(KindId subject, Cause cause) const;
-    Match matchContact(Cause cause, KindId mover, KindId other) const;
+    Match matchContact(const Event& event, KindId mover) const;
 
     std::shared_ptr<const Index> index_;
 };

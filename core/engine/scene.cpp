@@ -11,9 +11,10 @@ namespace {
 
 bool reaches(int start, int goal, int count) { return goal > start ? count >= goal : count <= goal; }
 
+/// What is above the board, or left of it, is filed with the nearest cells on it.
 template <typename Visit> void forEachCellKey(Area area, Visit visit) {
-    for (int y = std::max(0, area.at.y); y < area.bottom(); ++y)
-        for (int x = std::max(0, area.at.x); x < area.right(); ++x)
+    for (int y = std::max(0, area.at.y); y < std::max(1, area.bottom()); ++y)
+        for (int x = std::max(0, area.at.x); x < std::max(1, area.right()); ++x)
             visit((static_cast<std::uint32_t>(y) << 16U) | static_cast<std::uint32_t>(x));
 }
 
@@ -133,53 +134,6 @@ Thing Scene::nearest(Group group, const Thing& from) const {
         if (thing.id != from.id && (!found.exists() || distance(thing) < distance(found)))
             found = thing;
     return found;
-}
-
-Thing Scene::add(KindId kind, Cell at) {
-    const Size size = rules_.kind(kind).size;
-    const Cell cell = world_.area().fit({at, size});
-    const Thing thing{world_.nextId, kind, kind, Point::of(cell), size, cell, {}};
-    if (!world_.area().contains(thing.area()) || isOverBudget())
-        return {};
-    if (world_.resting.at(cell).size() + (isCrowded() ? crowdIn({cell, {}}).size() : 0) >= limits::heap)
-        spend(limits::workPerTick);
-    world_.nextId = idAfter(world_.nextId);
-    awaken(thing);
-    note({Aftermath::What::Born, thing});
-    stir();
-    return thing;
-}
-
-void Scene::move(Object& object, Cell to) {
-    object.position = Point::of(world_.area().fit({to, object.size}));
-    enterInCrowd(object);
-    stir();
-}
-
-void Scene::become(Object& object, KindId kind) {
-    const Size size = rules_.kind(kind).size;
-    if (kind == object.kind || !world_.area().contains({{}, size}))
-        return;
-    note({Aftermath::What::Changed, object.thing()});
-    object.formerKind = std::exchange(object.kind, kind);
-    object.size = size;
-    object.drive.age = 0;
-    move(object, object.cell());
-}
-
-void Scene::remove(Object& object) {
-    note({Aftermath::What::Deleted, object.thing()});
-    std::erase_if(world_.ownCounters, [&](const OwnCounter& own) { return own.object == object.id; });
-    // A trail closes up, and a rider is set down.
-    if (rules_.hasLinks())
-        for (Object& follower : world_.awake)
-            if (Drive& drive = follower.drive; drive.leader == object.id) {
-                drive.trails = drive.trails && object.drive.trails;
-                drive.leader = drive.trails ? object.drive.leader : ObjectId::None;
-            }
-    object.id = ObjectId::None;
-    object.drive = {};
-    stir();
 }
 
 int Scene::count(CounterId counter, const Thing& owner) const {

@@ -65,11 +65,23 @@ public:
     bool isStirred() const { return stirred_; }
     void stir() { stirred_ = true; }
 
-    // These keep the object on the board.
-    Thing add(KindId kind, Cell at);
-    void move(Object& object, Cell to);
+    // These keep the object on the board and, unless it is off the grid, on the nearest cell.
+    Thing add(KindId kind, Point at);
+    Thing add(KindId kind, Cell at) { return add(kind, Point::of(at)); }
+    void move(Object& object, Point to);
+    void move(Object& object, Cell to) { move(object, Point::of(to)); }
     void become(Object& object, KindId kind);
     void remove(Object& object);
+    /// For motion off the grid, which has found its own room.
+    void shift(Object& object, Point to);
+    /// Adds a piece of a drawn line, which must be on the board and no longer than a cell. It has no `start`.
+    Thing lay(KindId kind, Point from, Point to);
+
+    /// The places where something solid has come, gone or moved, which may set bodies falling.
+    std::vector<Area> takeUpheavals() { return std::exchange(upheavals_, {}); }
+    /// See `Input::wholeJumps`.
+    bool jumpsAreWhole() const { return wholeJumps_; }
+    void makeJumpsWhole() { wholeJumps_ = true; }
 
     /// `owner` does not exist for a counter of the game's.
     int count(CounterId counter, const Thing& owner) const;
@@ -109,14 +121,20 @@ private:
     std::vector<Slot> crowdIn(Area area) const;
     void enterInCrowd(const Object& object) const;
     Object& awaken(const Thing& thing);
+    bool hasRoomFor(const Thing& thing);
+    Point fitted(const Thing& thing, Point to) const;
+    void noteUpheaval(const Thing& thing);
+    void takeUpMotion(Object& object);
 
     World& world_;
     const Rulebook& rules_;
     Feedback* feedback_;
     mutable std::unique_ptr<Crowd> crowd_;
     std::vector<Aftermath> aftermath_;
+    std::vector<Area> upheavals_;
     mutable std::size_t work_ = 0;
     bool stirred_ = false;
+    bool wholeJumps_ = false;
 };
 
 } // namespace understudy

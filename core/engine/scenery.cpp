@@ -135,13 +135,18 @@ void Scenery::erase(const Thing& thing) {
     layoutHash_ -= layoutHashOf(thing);
 }
 
-std::span<const Thing> Scenery::at(Cell cell) const {
-    if (std::min(cell.x, cell.y) < 0 || std::max(cell.x, cell.y) >= sideAt(depth_))
-        return {};
+const Scenery::Chunk* Scenery::chunkAt(Cell cell) const {
     const Node* node = root_.get();
     for (int depth = depth_; node && depth > 0; --depth)
         node = static_cast<const Branch*>(node)->children[childIndex(cell, depth)].get();
-    return node ? static_cast<const Chunk*>(node)->at(cellIndex(cell)) : std::span<const Thing>();
+    return static_cast<const Chunk*>(node);
+}
+
+std::span<const Thing> Scenery::at(Cell cell) const {
+    if (std::min(cell.x, cell.y) < 0 || std::max(cell.x, cell.y) >= sideAt(depth_))
+        return {};
+    const Chunk* chunk = chunkAt(cell);
+    return chunk ? chunk->at(cellIndex(cell)) : std::span<const Thing>();
 }
 
 template <typename Visit>
@@ -183,6 +188,28 @@ void Scenery::forEach(const std::function<void(const Thing&)>& visit) const {
 
 bool Scenery::anyOfKind(KindId kind, const std::function<bool(const Thing&)>& visit) const {
     return anyThing(bitOf(kind), [&](const Thing& thing) { return thing.kind == kind && visit(thing); });
+}
+
+std::vector<Thing> Scenery::ofKindsIn(std::span<const KindId> kinds, Area area) const {
+    std::uint64_t bits = 0;
+    for (const KindId kind : kinds)
+        bits |= bitOf(kind);
+    std::vector<Thing> found;
+    const Area within = area.sharedWith({{}, {sideAt(depth_), sideAt(depth_)}});
+    const auto chunkOf = [](Cell cell) { return Cell{cell.x >> chunkBits, cell.y >> chunkBits}; };
+    if (within.size.width == 0 || within.size.height == 0)
+        return found;
+    forEachCell(Area::between(chunkOf(within.at), chunkOf({within.right() - 1, within.bottom() - 1})),
+                [&](Cell place) {
+                    const Chunk* chunk = chunkAt({place.x * chunkSide, place.y * chunkSide});
+                    if (chunk == nullptr || (chunk->kinds & bits) == 0)
+                        return;
+                    for (const Thing& thing : chunk->things)
+                        if ((bitOf(thing.kind) & bits) != 0 && contains(kinds, thing.kind) &&
+                            area.contains({thing.cell(), {}}))
+                            addOnce(found, thing);
+                });
+    return found;
 }
 
 std::vector<Scenery::Patch> Scenery::patches() const {

@@ -42,6 +42,8 @@ public:
     /// Visits things of one kind until `visit` returns true, and says whether it did. It skips the
     /// chunks that have none.
     bool anyOfKind(KindId kind, const std::function<bool(const Thing&)>& visit) const;
+    /// The things of these kinds whose first cell is in the area. It too skips the chunks that have none.
+    std::vector<Thing> ofKindsIn(std::span<const KindId> kinds, Area area) const;
     /// Every chunk that has things in it.
     std::vector<Patch> patches() const;
 
@@ -55,6 +57,7 @@ private:
     struct Branch;
     struct Chunk;
 
+    const Chunk* chunkAt(Cell cell) const;
     template <typename Edit> void edit(std::shared_ptr<Node>& node, int depth, Cell cell, Edit change);
     template <typename Visit>
     bool anyChunk(const Node* node, int depth, Cell at, std::uint64_t kinds, Visit& visit) const;

@@ -6,7 +6,8 @@
 namespace understudy {
 
 SearchKey::SearchKey(const Rulebook& rules)
-    : readOfKind_(rules.game().kinds.size()), readsCounter_(rules.game().counters.size()) {
+    : readOfKind_(rules.game().kinds.size()), readsCounter_(rules.game().counters.size()),
+      readsPointer_(rules.readsPointer()) {
     for (const Rule& rule : rules.game().rules) {
         if (rule.trigger.cause == Cause::Counter)
             readsCounter_[numberOf(rule.trigger.counter)] = true;
@@ -38,6 +39,8 @@ void SearchKey::noteAction(const Action& action, const Trigger& trigger, const R
     const Group actors = groupOf(action.role, trigger);
     readsChance_ = readsChance_ || action.role.who == Role::Who::One || action.verb == &verbs::wander ||
                    action.verb == &verbs::flee;
+    if (action.verb == &verbs::thrust || action.verb == &verbs::spin)
+        mark(actors, &Read::facing, rules);
     if (action.role.turns)
         mark(action.role.anchor == Group{} ? trigger.subject : action.role.anchor, &Read::facing, rules);
     for (const Value& value : action.values) {
@@ -102,6 +105,8 @@ std::uint64_t SearchKey::operator()(const World& world) const {
         hasher.add(timer.once ? std::min<std::int64_t>(world.tick, timer.value) : world.tick % timer.value);
     for (const KindState state : world.kindStates)
         hasher.add(state.pace, state.patternWait);
+    if (readsPointer_ && world.pointer)
+        hasher.add(*world.pointer);
     for (const Key key : world.keys.oldestFirst())
         hasher.add(key);
     return hasher.result();

@@ -29,6 +29,7 @@ private:
     /// The game's own, whose phases are part of the key.
     std::vector<Trigger> timers_;
     bool readsChance_ = false;
+    bool readsPointer_;
 };
 
 } // namespace understudy

@@ -36,7 +36,9 @@ World World::begin(const Shared<Board>& board, std::span<const Kind> kinds, std:
     forEachPlacement(*board, kinds, [&](Piece piece, Cell at) {
         const std::size_t number = numberOf(piece.kind);
         const Size size = kinds[number].size;
-        world.resting.insert({world.nextId, piece.kind, piece.kind, Point::of(at), size, at, piece.facing});
+        Thing thing{world.nextId, piece.kind, piece.kind, Point::of(at), size, at, piece.facing};
+        thing.dormant = kinds[number].waits;
+        world.resting.insert(thing);
         world.nextId = idAfter(world.nextId);
         if (origin.firstOfKind.size() <= number)
             origin.firstOfKind.resize(number + 1);
@@ -138,6 +140,8 @@ std::uint64_t World::hash() const {
                              .add(object.drive.hop)
                              .add(static_cast<int>(object.drive.leader), static_cast<int>(object.id))
                              .result();
+        if (object.drive.flight)
+            objectSum += Hasher().add(object.id).add(hashOf(*object.drive.flight)).result();
     }
     Hasher hasher;
     hasher.add(objectSum).add(tick).add(chance).add(nextId);
@@ -145,6 +149,8 @@ std::uint64_t World::hash() const {
         hasher.add(standing).add(winner.by).add(winner.kind);
     for (const Key key : keys.oldestFirst())
         hasher.add(key);
+    if (pointer)
+        hasher.add(*pointer);
     hasher.add(counters.size());
     for (const int value : counters)
         hasher.add(value);
@@ -160,7 +166,8 @@ std::uint64_t World::hash() const {
 bool operator==(const World& a, const World& b) {
     const auto fields = [](const World& world) {
         return std::tie(world.origin, world.counters, world.ownCounters, world.keys, world.tick, world.chance,
-                        world.nextId, world.standing, world.winner, world.kindStates, world.covers);
+                        world.nextId, world.standing, world.winner, world.kindStates, world.covers,
+                        world.pointer);
     };
     return fields(a) == fields(b) && a.objects() == b.objects();
 }

@@ -72,6 +72,8 @@ struct World {
     /// Those that hold, of the ones that rules wait for.
     std::vector<Cover> covers;
     HeldKeys keys;
+    /// Where it was last seen, if it has been.
+    std::optional<Point> pointer;
     std::int64_t tick = 0;
     std::uint64_t chance = 0;
     ObjectId nextId{1};

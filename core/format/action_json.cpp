@@ -11,8 +11,9 @@ namespace understudy {
 namespace {
 
 constexpr std::array<std::string_view, static_cast<std::size_t>(Way::From::Fixed)> wayNames{
-    "bounce",    "pushed",    "onward",      "reverse",     "turn-right",
-    "turn-left", "open-side", "flip-across", "flip-up-down"};
+    "bounce",    "pushed",    "onward",      "reverse",      "turn-right",
+    "turn-left", "open-side", "flip-across", "flip-up-down", "steered"};
+constexpr std::array<std::string_view, 3> axesNames{"both", "across", "up-down"};
 constexpr std::array<std::string_view, 7> placeNames{"round-the-edge", "far-side", "home",    "partner",
                                                      "twin",           "here",     "anywhere"};
 constexpr std::array<std::string_view, 2> partyNames{"mover", "other"};
@@ -50,12 +51,20 @@ Role readAnyRole(const Field& field, const Game& game) {
 }
 
 Way readWay(const Field& field) {
+    if (field.isObject()) {
+        field.allowOnly({"way", "slant"});
+        Way way = readWay(field["way"]);
+        way.slant = field["slant"].integer(-limits::halfTurn, limits::halfTurn);
+        return way;
+    }
     if (contains(wayNames, field.text()))
         return {field.oneOf<Way::From>(wayNames)};
     return {Way::From::Fixed, readDirection(field)};
 }
 
 Json wayJson(const Way& way) {
+    if (way.slant != 0)
+        return {{"way", wayJson({way.from, way.direction})}, {"slant", way.slant}};
     if (way.from == Way::From::Fixed)
         return directionName(way.direction);
     return wayNames.at(static_cast<std::size_t>(way.from));
@@ -67,40 +76,47 @@ const char* fieldOf(Place::From from) {
     return from == Place::From::InRow ? "row" : "column";
 }
 
+Place placeAt(Place::From from, const Field& offset, KindId kind = {}) {
+    const Point point = readPoint(offset, limits::boardSide);
+    return {from, point.cell(), kind, point.fine()};
+}
+
 Place readPlace(const Field& field, const Game& game) {
     if (field.isText())
         return {field.oneOf<Place::From>(placeNames)};
     if (const std::optional<Field> cell = field.find("cell")) {
         field.allowOnly({"cell"});
-        return {Place::From::Board, cell->cell(limits::boardSide)};
+        return placeAt(Place::From::Board, *cell);
     }
     for (const Place::From from : {Place::From::InRow, Place::From::InColumn, Place::From::Ahead})
         if (const std::optional<Field> offset = field.find(fieldOf(from))) {
             field.allowOnly({fieldOf(from)});
             if (from == Place::From::Ahead)
-                return {from, offset->cell(limits::boardSide)};
+                return placeAt(from, *offset);
             const int line = offset->integer(0, limits::boardSide);
             return {from, from == Place::From::InRow ? Cell{0, line} : Cell{line, 0}};
         }
     field.allowOnly({"cell", "offset", "from", "row", "column", "ahead"});
-    const Cell offset = field["offset"].cell(limits::boardSide);
+    const Field offset = field["offset"];
     const std::optional<Field> from = field.find("from");
-    return from ? Place{Place::From::Thing, offset, readKind(*from, game)} : Place{Place::From::Self, offset};
+    return from ? placeAt(Place::From::Thing, offset, readKind(*from, game))
+                : placeAt(Place::From::Self, offset);
 }
 
 Json placeJson(const Place& place, const Game& game) {
+    const Json offset = pointJson(Point::of(place.offset) + place.fine);
     switch (place.from) {
     case Place::From::Board:
-        return {{"cell", cellJson(place.offset)}};
+        return {{"cell", offset}};
     case Place::From::InRow:
     case Place::From::InColumn:
         return {{fieldOf(place.from), place.offset.x + place.offset.y}};
     case Place::From::Ahead:
-        return {{fieldOf(place.from), cellJson(place.offset)}};
+        return {{fieldOf(place.from), offset}};
     case Place::From::Self:
-        return {{"offset", cellJson(place.offset)}};
+        return {{"offset", offset}};
     case Place::From::Thing:
-        return {{"offset", cellJson(place.offset)}, {"from", game.kind(place.kind).name}};
+        return {{"offset", offset}, {"from", game.kind(place.kind).name}};
     default:
         return placeNames.at(static_cast<std::size_t>(place.from));
     }
@@ -136,6 +152,20 @@ Value readValue(const Field& field, ParameterType type, const Trigger& trigger, 
         return Shared(field.message());
     case ParameterType::Winner:
         return readWinner(field, game);
+    case ParameterType::Curve:
+        return readCurve(field);
+    case ParameterType::Spin:
+        return field.integer(-limits::degreesPerSecond, limits::degreesPerSecond);
+    case ParameterType::Height:
+        return readThousandths(field, limits::jumpHeight / milliCellsPerCell);
+    case ParameterType::Speed:
+        return readThousandths(field, limits::cellsPerSecond);
+    case ParameterType::Footing:
+        return static_cast<int>(readFooting(field));
+    case ParameterType::Axes:
+        return static_cast<int>(field.choice(axesNames));
+    case ParameterType::Ink:
+        return field.integer(1, limits::inkCells);
     case ParameterType::Change:
     case ParameterType::Number:
         break;
@@ -145,8 +175,17 @@ Value readValue(const Field& field, ParameterType type, const Trigger& trigger, 
 
 struct ValueJson {
     const Game& game;
+    ParameterType type;
 
-    Json operator()(int number) const { return number; }
+    Json operator()(int number) const {
+        if (type == ParameterType::Height || type == ParameterType::Speed)
+            return thousandthsJson(number);
+        if (type == ParameterType::Footing)
+            return nameOf(static_cast<Footing>(number));
+        return type == ParameterType::Axes ? Json(axesNames.at(static_cast<std::size_t>(number)))
+                                           : Json(number);
+    }
+    Json operator()(const Shared<Curve>& curve) const { return curveJson(*curve); }
     Json operator()(const Way& way) const { return wayJson(way); }
     Json operator()(const Place& place) const { return placeJson(place, game); }
     Json operator()(const Shared<Path>& path) const { return pathJson(*path); }
@@ -223,7 +262,7 @@ Json actionJson(const Action& action, const Game& game) {
         json["who"] = roleJson(action.role, game);
     auto value = action.values.begin();
     for (const Parameter& parameter : action.verb->parameters())
-        json[std::string(parameter.name)] = std::visit(ValueJson{game}, *value++);
+        json[std::string(parameter.name)] = std::visit(ValueJson{game, parameter.type}, *value++);
     return json;
 }
 

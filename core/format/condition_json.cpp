@@ -12,8 +12,8 @@ namespace understudy {
 namespace {
 
 /// A test is known by which of these fields it has. They are in the order of `Test::Of`.
-constexpr std::array<std::string_view, 10> testNames{"side",       "is",      "facing", "beside", "solid",
-                                                     "neighbours", "counter", "row",    "column", "left"};
+constexpr std::array<std::string_view, 11> testNames{
+    "side", "is", "facing", "beside", "solid", "neighbours", "grounded", "counter", "row", "column", "left"};
 constexpr unsigned mostNeighbours = 8;
 
 bool isAboutAThing(Test::Of of) { return of != Test::Of::SideHit && of != Test::Of::Left; }
@@ -49,6 +49,7 @@ void readParticulars(Test& test, const Field& field, std::vector<std::string_vie
     case Test::Of::Counter:
         test.counter = readCounter(own, game);
         break;
+    case Test::Of::Grounded:
     case Test::Of::Row:
     case Test::Of::Column:
         if (!field.flag(testNames.at(static_cast<std::size_t>(test.of))))
@@ -67,6 +68,7 @@ Json ownJson(const Test& test, const Game& game) {
         return cellJson(test.cell);
     case Test::Of::Counter:
         return game.counter(test.counter).name;
+    case Test::Of::Grounded:
     case Test::Of::Row:
     case Test::Of::Column:
         return true;

@@ -88,7 +88,7 @@ void putObjects(Json& json, const World& world, const Baseline& baseline, const 
             json["without"].push_back(index + 1);
     sortBy(changed, [](const Object& object) { return object.id; });
     for (const Object& object : changed)
-        json["with"].push_back(objectJson(object, game));
+        json["with"].push_back(objectJson(object, world.area(), game));
 }
 
 void readCounters(World& world, const Field& field, const Game& game) {
@@ -105,7 +105,7 @@ void readCounters(World& world, const Field& field, const Game& game) {
 
 World readWorld(const Field& field, const std::vector<Baseline>& baselines, const Game& game) {
     field.allowOnly({"board", "tick", "chance", "nextId", "held", "counters", "ownCounters", "without",
-                     "with", "kinds", "covers"});
+                     "with", "kinds", "covers", "pointer"});
     const int board = field["board"].integer(1, static_cast<int>(baselines.size()));
     const Baseline& baseline = baselines[static_cast<std::size_t>(board) - 1];
     World world = baseline.world;
@@ -116,6 +116,8 @@ World readWorld(const Field& field, const std::vector<Baseline>& baselines, cons
     world.nextId = std::max(world.nextId, readObjectId(field["nextId"]));
     for (const Field& key : field.itemsOf("held", keyCount))
         world.keys.press(readKey(key));
+    if (const std::optional<Field> pointer = field.find("pointer"))
+        world.pointer = readPoint(*pointer, limits::boardSide);
     readCounters(world, field, game);
     for (const Field& state : field.itemsOf("kinds", game.kinds.size())) {
         const std::vector<Field> pair = state.items(2, 2);
@@ -138,6 +140,8 @@ Json worldJson(const World& world, std::size_t board, const Baseline& baseline, 
               {"counters", world.counters}};
     for (const Key key : world.keys.oldestFirst())
         json["held"].push_back(nameOf(key));
+    if (world.pointer)
+        json["pointer"] = pointJson(*world.pointer);
     for (const OwnCounter& own : world.ownCounters)
         json["ownCounters"].push_back({{"object", numberOf(own.object)},
                                        {"counter", game.counter(own.counter).name},
@@ -172,7 +176,7 @@ Demonstration readDemonstration(const Field& field, const std::vector<Baseline>&
 }
 
 Json demonstrationJson(const Demonstration& shown, Json world, const Game& game) {
-    Json json{{"id", numberOf(shown.id)}, {"event", eventJson(shown.event, game)}};
+    Json json{{"id", numberOf(shown.id)}, {"event", eventJson(shown.event, shown.world.area(), game)}};
     for (const Gesture& gesture : shown.answer.gestures)
         json["gestures"].push_back(gestureJson(gesture, game));
     if (shown.answer.repeat)
@@ -182,7 +186,7 @@ Json demonstrationJson(const Demonstration& shown, Json world, const Game& game)
     if (shown.answer.stance != Stance::Here)
         json["stance"] = nameOf(shown.answer.stance);
     for (const Event& cause : shown.otherCauses)
-        json["otherCauses"].push_back(eventJson(cause, game));
+        json["otherCauses"].push_back(eventJson(cause, shown.world.area(), game));
     for (const Action& action : shown.besides)
         json["besides"].push_back(actionJson(action, game));
     json["world"] = std::move(world);

@@ -22,6 +22,12 @@ std::vector<Spot> readSpots(const Field& field) {
     return spots;
 }
 
+constexpr std::string_view pointerName = "pointer";
+
+ObjectId readLeader(const Field& field, const ReadObject& readObject) {
+    return field.isText() && field.text() == pointerName ? ObjectId::None : readObject(field);
+}
+
 struct GestureFields {
     const Game& game;
 
@@ -32,11 +38,11 @@ struct GestureFields {
         return {{"object", numberOf(drag.object)}, {"path", std::move(path)}};
     }
     Json operator()(gesture::Put put) const {
-        return {{"object", numberOf(put.object)}, {"at", cellJson(put.at)}};
+        return {{"object", numberOf(put.object)}, {"at", pointJson(Point::of(put.at) + put.fine)}};
     }
     Json operator()(gesture::Delete remove) const { return {{"object", numberOf(remove.object)}}; }
     Json operator()(gesture::Add add) const {
-        return {{"kind", game.kind(add.kind).name}, {"at", cellJson(add.at)}};
+        return {{"kind", game.kind(add.kind).name}, {"at", pointJson(Point::of(add.at) + add.fine)}};
     }
     Json operator()(gesture::Change change) const {
         return {{"object", numberOf(change.object)}, {"kind", game.kind(change.kind).name}};
@@ -53,13 +59,17 @@ struct GestureFields {
     }
     Json operator()(gesture::Lose /*lose*/) const { return Json::object(); }
     Json operator()(gesture::Turn turn) const {
-        return {{"object", numberOf(turn.object)}, {"facing", directionName(turn.facing)}};
+        Json json{{"object", numberOf(turn.object)}, {"facing", directionName(turn.facing)}};
+        if (turn.slant != 0)
+            json["slant"] = turn.slant;
+        return json;
     }
     Json operator()(gesture::Pace pace) const {
         return {{"object", numberOf(pace.object)}, {"percent", pace.percent}};
     }
     Json operator()(gesture::Attach attach) const {
-        return {{"object", numberOf(attach.object)}, {"to", numberOf(attach.to)}};
+        return {{"object", numberOf(attach.object)},
+                {"to", attach.to == ObjectId::None ? Json(pointerName) : Json(numberOf(attach.to))}};
     }
     Json operator()(gesture::All all) const { return {{"object", numberOf(all.object)}}; }
     Json operator()(const gesture::Sound& sound) const { return {{"name", sound.name}}; }
@@ -96,7 +106,9 @@ Gesture readGesture(const Field& field, const Game& game, const ReadObject& read
     }
     if (name == "put") {
         field.allowOnly({"do", "say", "object", "at"});
-        return gesture::Put{readObject(field["object"]), readNearestCell(field["at"])};
+        const ObjectId object = readObject(field["object"]);
+        const Point at = readPoint(field["at"], limits::dragCells);
+        return gesture::Put{object, at.cell(), at.fine()};
     }
     if (name == "delete") {
         field.allowOnly({"do", "say", "object"});
@@ -104,7 +116,9 @@ Gesture readGesture(const Field& field, const Game& game, const ReadObject& read
     }
     if (name == "spawn") {
         field.allowOnly({"do", "say", "kind", "at"});
-        return gesture::Add{readKind(field["kind"], game), readNearestCell(field["at"])};
+        const KindId kind = readKind(field["kind"], game);
+        const Point at = readPoint(field["at"], limits::dragCells);
+        return gesture::Add{kind, at.cell(), at.fine()};
     }
     if (name == "become") {
         field.allowOnly({"do", "say", "object", "kind"});
@@ -121,8 +135,10 @@ Gesture readGesture(const Field& field, const Game& game, const ReadObject& read
         return gesture::Win{winner ? readWinner(*winner, game) : Winner{}};
     }
     if (name == "turn") {
-        field.allowOnly({"do", "say", "object", "facing"});
-        return gesture::Turn{readObject(field["object"]), readDirection(field["facing"])};
+        field.allowOnly({"do", "say", "object", "facing", "slant"});
+        const std::optional<Field> slant = field.find("slant");
+        return gesture::Turn{readObject(field["object"]), readDirection(field["facing"]),
+                             slant ? slant->integer(-limits::halfTurn, limits::halfTurn) : 0};
     }
     if (name == "pace") {
         field.allowOnly({"do", "say", "object", "percent"});
@@ -131,7 +147,7 @@ Gesture readGesture(const Field& field, const Game& game, const ReadObject& read
     }
     if (name == "attach") {
         field.allowOnly({"do", "say", "object", "to"});
-        return gesture::Attach{readObject(field["object"]), readObject(field["to"])};
+        return gesture::Attach{readObject(field["object"]), readLeader(field["to"], readObject)};
     }
     if (name == "all") {
         field.allowOnly({"do", "say", "object"});

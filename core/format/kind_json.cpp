@@ -4,18 +4,33 @@
 #include "core/model/limits.h"
 #include "core/model/lists.h"
 
-#include <cmath>
 #include <nlohmann/json.hpp>
 
 namespace understudy {
 namespace {
 
-constexpr std::array<std::pair<const char*, bool Kind::*>, 5> kindFlags{{{"solid", &Kind::solid},
+constexpr std::array<std::pair<const char*, bool Kind::*>, 8> kindFlags{{{"solid", &Kind::solid},
                                                                          {"backdrop", &Kind::backdrop},
                                                                          {"hidden", &Kind::hidden},
                                                                          {"turns", &Kind::turns},
+                                                                         {"tumbles", &Kind::tumbles},
+                                                                         {"oneWay", &Kind::oneWay},
+                                                                         {"waits", &Kind::waits},
                                                                          {"deleted", &Kind::deleted}}};
-constexpr std::array<std::string_view, 1> motionNames{"grid"};
+constexpr std::array<std::string_view, 3> motionNames{"grid", "free", "physical"};
+constexpr std::array<std::string_view, 3> shapeNames{"box", "round", "cart"};
+
+struct StuffField {
+    const char* name;
+    int Stuff::*percent;
+    int most;
+};
+
+constexpr std::array<StuffField, 3> stuffFields{{{"weight", &Stuff::weight, limits::weight},
+                                                 {"bounce", &Stuff::bounce, 100},
+                                                 {"grip", &Stuff::grip, 100}}};
+constexpr int smallestSide = milliCellsPerCell - limits::trim;
+
 /// By `Artwork::Form`.
 constexpr std::array<const char*, 4> artworkForms{"pixels", "photo", "svg", "words"};
 
@@ -67,6 +82,62 @@ Json artworkJson(const Artwork& artwork) {
     return json;
 }
 
+/// Off the grid a side can end part of the way through a cell.
+void readTrimmedSize(const Field& field, Kind& kind) {
+    const auto readSide = [](const Field& side, int& cells, int& trim) {
+        const int length = readThousandths(side, limits::kindSide);
+        if (length < smallestSide)
+            side.fail("a thing is at least 0.1 cells each way");
+        cells = (length + milliCellsPerCell - 1) / milliCellsPerCell;
+        trim = (cells * milliCellsPerCell) - length;
+    };
+    const std::vector<Field> sides = field.items(2, 2);
+    readSide(sides[0], kind.size.width, kind.trim.x);
+    readSide(sides[1], kind.size.height, kind.trim.y);
+}
+
+void readMotionFields(const Field& field, Kind& kind) {
+    if (const std::optional<Field> motion = field.find("motion"))
+        kind.motion = motion->oneOf<Motion>(motionNames);
+    if (const std::optional<Field> shape = field.find("shape"))
+        kind.shape = shape->oneOf<Shape>(shapeNames);
+    const std::optional<Field> size = field.find("size");
+    if (kind.motion == Motion::Grid) {
+        kind.size = size ? readSize(*size) : kind.size;
+        kind.trim = {};
+    } else if (size) {
+        readTrimmedSize(*size, kind);
+    }
+    for (const StuffField& stuff : stuffFields)
+        if (const std::optional<Field> percent = field.find(stuff.name))
+            kind.stuff.*stuff.percent = percent->integer(0, stuff.most);
+}
+
+void putMotionFields(Json& json, const Kind& kind) {
+    if (kind.motion != Motion::Grid)
+        json["motion"] = motionNames.at(static_cast<std::size_t>(kind.motion));
+    if (kind.shape != Shape::Box)
+        json["shape"] = shapeNames.at(static_cast<std::size_t>(kind.shape));
+    for (const StuffField& stuff : stuffFields)
+        if (kind.stuff.*stuff.percent != Stuff{}.*stuff.percent)
+            json[stuff.name] = kind.stuff.*stuff.percent;
+}
+
+std::string faultInMotion(const Kind& kind) {
+    if (kind.motion == Motion::Grid && !kind.trim.isZero())
+        return "a thing on the grid is a whole number of cells each way";
+    for (const std::pair<int, int>& side :
+         {std::pair(kind.size.width, kind.trim.x), std::pair(kind.size.height, kind.trim.y)})
+        if (side.second < 0 || side.second >= milliCellsPerCell ||
+            (side.first * milliCellsPerCell) - side.second < smallestSide)
+            return "a thing is at least 0.1 cells each way";
+    for (const StuffField& stuff : stuffFields)
+        if (kind.stuff.*stuff.percent < 0 || kind.stuff.*stuff.percent > stuff.most)
+            return std::string("a thing's ") + stuff.name + " is from 0 to " + std::to_string(stuff.most) +
+                   " percent";
+    return {};
+}
+
 void readCounterFields(const Field& field, Counter& counter) {
     if (!field.isObject()) {
         counter.start = readCounterValue(field);
@@ -100,21 +171,23 @@ Kind readKindFields(const Field& field, Kind kind) {
         kind.picture = picture->isObject() ? "" : picture->name();
         kind.artwork = picture->isObject() ? Shared(readArtwork(*picture)) : Shared<Artwork>();
     }
-    if (const std::optional<Field> size = field.find("size"))
-        kind.size = readSize(*size);
+    readMotionFields(field, kind);
     if (const std::optional<Field> speed = field.find("speed"))
-        kind.milliCellsPerSecond =
-            static_cast<int>(std::lround(speed->number(0, limits::cellsPerSecond) * milliCellsPerCell));
-    if (const std::optional<Field> motion = field.find("motion"))
-        motion->choice(motionNames);
+        kind.milliCellsPerSecond = readThousandths(*speed, limits::cellsPerSecond);
     for (const auto& [name, flag] : kindFlags)
         kind.*flag = field.flag(name, kind.*flag);
     return kind;
 }
 
+std::span<const std::string_view> kindFieldNames() {
+    static constexpr std::array<std::string_view, 18> names{
+        "name",  "picture", "family", "size",   "speed", "motion",  "solid",  "backdrop", "hidden",
+        "turns", "shape",   "weight", "bounce", "grip",  "tumbles", "oneWay", "waits",    "deleted"};
+    return names;
+}
+
 void addKind(Game& game, const Field& field) {
-    field.allowOnly({"name", "picture", "family", "size", "speed", "motion", "solid", "backdrop", "hidden",
-                     "turns", "deleted"});
+    field.allowOnly(kindFieldNames());
     Kind kind = readKindFields(field, {field["name"].name()});
     if (game.kindNamed(kind.name))
         field["name"].fail("there is already a kind called " + quote(kind.name));
@@ -136,10 +209,12 @@ Json kindJson(const Kind& kind, const Game& game) {
     for (const auto& [name, flag] : kindFlags)
         if (kind.*flag)
             json[name] = true;
-    if (kind.size != Size{})
-        json["size"] = sizeJson(kind.size);
+    if (kind.size != Size{} || !kind.trim.isZero())
+        json["size"] = {thousandthsJson((kind.size.width * milliCellsPerCell) - kind.trim.x),
+                        thousandthsJson((kind.size.height * milliCellsPerCell) - kind.trim.y)};
     if (kind.milliCellsPerSecond != Kind{}.milliCellsPerSecond)
-        json["speed"] = tidyNumber(static_cast<double>(kind.milliCellsPerSecond) / milliCellsPerCell);
+        json["speed"] = thousandthsJson(kind.milliCellsPerSecond);
+    putMotionFields(json, kind);
     return json;
 }
 
@@ -200,6 +275,8 @@ std::string faultIn(const Kind& kind) {
         return "a thing is from 1 to " + std::to_string(limits::kindSide) + " cells each way";
     if (kind.milliCellsPerSecond < 0 || kind.milliCellsPerSecond > limits::cellsPerSecond * milliCellsPerCell)
         return "a speed is from 0 to " + std::to_string(limits::cellsPerSecond) + " cells a second";
+    if (std::string fault = faultInMotion(kind); !fault.empty())
+        return fault;
     if (std::string fault = faultInName(kind.name); !fault.empty())
         return fault;
     return kind.artwork ? faultInArtwork(*kind.artwork) : "";

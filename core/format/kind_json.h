@@ -8,6 +8,8 @@ namespace understudy {
 
 /// `kind` with whichever of a kind's fields are given. Its family is left to the caller.
 Kind readKindFields(const Field& field, Kind kind);
+/// The names of those fields, and "family".
+std::span<const std::string_view> kindFieldNames();
 void addKind(Game& game, const Field& field);
 Json kindJson(const Kind& kind, const Game& game);
 

@@ -7,9 +7,9 @@ namespace understudy {
 
 /// The object must lie within `board`. Fields that are at their defaults are left out.
 Object readObject(const Field& field, Area board, const Game& game);
-Json objectJson(const Object& object, const Game& game);
+Json objectJson(const Object& object, Area board, const Game& game);
 
 Event readEvent(const Field& field, Area board, const Game& game);
-Json eventJson(const Event& event, const Game& game);
+Json eventJson(const Event& event, Area board, const Game& game);
 
 } // namespace understudy

@@ -32,7 +32,9 @@ Json triggerJson(const Trigger& trigger, const Game& game) {
         json["other"] = groupJson(trigger.other, game);
     if (trigger.cause == Cause::Counter)
         json["counter"] = game.counter(trigger.counter).name;
-    if (trigger.value != 0)
+    if (trigger.cause == Cause::Edge && trigger.value == fallsOff)
+        json["falls"] = true;
+    else if (trigger.value != 0)
         json[trigger.cause == Cause::Timer ? "ticks" : "reaches"] = trigger.value;
     if (trigger.once)
         json["once"] = true;
@@ -89,6 +91,10 @@ Trigger readTrigger(const Field& field, const Game& game) {
     const Cause cause = trigger.cause;
     if (cause == Cause::Unasked)
         field["trigger"].fail("no rule can have this trigger");
+    if (cause == Cause::Stroke) {
+        field.allowOnly({"trigger"});
+        return trigger;
+    }
     std::vector<std::string_view> fields{"trigger", cause == Cause::Press ? "key" : "subject"};
     if (cause == Cause::Press)
         trigger.key = readKey(field["key"]);
@@ -103,6 +109,8 @@ Trigger readTrigger(const Field& field, const Game& game) {
         if (const std::optional<Field> value = field.find(fields.emplace_back("reaches")))
             trigger.value = readCounterValue(*value);
     }
+    if (cause == Cause::Edge && field.flag(fields.emplace_back("falls")))
+        trigger.value = fallsOff;
     if (cause == Cause::Timer) {
         trigger.value = field[fields.emplace_back("ticks")].integer(1, limits::timerTicks);
         trigger.once = field.flag(fields.emplace_back("once"));

@@ -1,6 +1,7 @@
 #include "core/format/words_json.h"
 
 #include "core/actions/value_words.h"
+#include "core/model/fixed.h"
 #include "core/model/limits.h"
 
 #include <cmath>
@@ -10,8 +11,11 @@ namespace understudy {
 namespace {
 
 constexpr std::array<std::string_view, causeCount> causeNames{
-    "start", "press",   "release", "blocked", "edge",    "touch",   "separate",
-    "gone",  "counter", "click",   "timer",   "covered", "pattern", "unasked"};
+    "start",   "press", "release", "blocked", "edge",    "touch", "separate", "gone",
+    "counter", "click", "timer",   "covered", "pattern", "rest",  "stroke",   "unasked"};
+constexpr std::array<std::string_view, 7> familyNames{"line",     "corners", "arc",   "orbit",
+                                                      "parabola", "wave",    "spline"};
+constexpr std::array<std::string_view, 3> footingNames{"ground", "double", "anywhere"};
 constexpr std::array<std::string_view, 3> stanceNames{"here", "always", "either"};
 constexpr std::array<std::string_view, 2> winnerNames{"player", "highest-score"};
 
@@ -91,6 +95,37 @@ Cell readNearestCell(const Field& field) {
     return {static_cast<int>(std::lround(spot.x)), static_cast<int>(std::lround(spot.y))};
 }
 
+Fixed readFixed(const Field& field, int reach) { return nearestFixed(field.number(-reach, reach)); }
+
+Json fixedJson(Fixed fixed) {
+    double scale = 1;
+    while (nearestFixed(std::round(realOf(fixed) * scale) / scale) != fixed && scale < fixedOne)
+        scale *= 10;
+    return tidyNumber(std::round(realOf(fixed) * scale) / scale);
+}
+
+Point readPoint(const Field& field, int reach) { return pointOf(field.spot(reach)); }
+
+Json pointJson(Point point) { return Json::array({fixedJson(point.x), fixedJson(point.y)}); }
+
+Shared<Curve> readCurve(const Field& field) {
+    field.allowOnly({"shape", "legs"});
+    Curve curve{field["shape"].oneOf<Curve::Family>(familyNames)};
+    for (const Field& leg : field["legs"].items(1, limits::pathHops)) {
+        curve.legs.push_back(readPoint(leg, 2 * limits::dragCells));
+        if (curve.legs.back().isZero())
+            leg.fail("a leg must go somewhere");
+    }
+    return Shared(std::move(curve));
+}
+
+Json curveJson(const Curve& curve) {
+    Json json{{"shape", familyNames.at(static_cast<std::size_t>(curve.family))}};
+    for (const Point leg : curve.legs)
+        json["legs"].push_back(pointJson(leg));
+    return json;
+}
+
 Size readSize(const Field& field) {
     const std::vector<Field> sides = field.items(2, 2);
     return {sides[0].integer(1, limits::kindSide), sides[1].integer(1, limits::kindSide)};
@@ -101,6 +136,17 @@ Json sizeJson(Size size) { return cellJson({size.width, size.height}); }
 Json tidyNumber(double number) {
     return number == std::floor(number) ? Json(std::lround(number)) : Json(number);
 }
+
+int readThousandths(const Field& field, int most) {
+    return static_cast<int>(std::lround(field.number(0, most) * milliCellsPerCell));
+}
+
+Json thousandthsJson(int thousandths) {
+    return tidyNumber(static_cast<double>(thousandths) / milliCellsPerCell);
+}
+
+Footing readFooting(const Field& field) { return field.oneOf<Footing>(footingNames); }
+std::string_view nameOf(Footing footing) { return footingNames.at(static_cast<std::size_t>(footing)); }
 
 Cause readCause(const Field& field) { return field.oneOf<Cause>(causeNames); }
 std::string_view nameOf(Cause cause) { return causeNames.at(static_cast<std::size_t>(cause)); }

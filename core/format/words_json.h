@@ -21,11 +21,25 @@ Shared<Path> readPath(const Field& field);
 Json pathJson(const Path& path);
 
 Cell readNearestCell(const Field& field);
+/// Off the grid, numbers have as few decimals as give the same bits back.
+Fixed readFixed(const Field& field, int reach);
+Json fixedJson(Fixed fixed);
+Point readPoint(const Field& field, int reach);
+Json pointJson(Point point);
+Shared<Curve> readCurve(const Field& field);
+Json curveJson(const Curve& curve);
 Json cellJson(Cell cell);
 Size readSize(const Field& field);
 Json sizeJson(Size size);
 /// 6 rather than 6.0.
 Json tidyNumber(double number);
+
+/// A number from 0 to `most`, in thousandths.
+int readThousandths(const Field& field, int most);
+Json thousandthsJson(int thousandths);
+
+Footing readFooting(const Field& field);
+std::string_view nameOf(Footing footing);
 
 Cause readCause(const Field& field);
 std::string_view nameOf(Cause cause);

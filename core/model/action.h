@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/curve.h"
 #include "core/model/ending.h"
 #include "core/model/kind.h"
 #include "core/model/shared.h"
@@ -40,12 +41,16 @@ struct Way {
         OpenSide,
         FlipAcross,
         FlipUpDown,
+        /// Off what it hit, and the more to one side the further from the middle of that it was.
+        Steered,
         Fixed
     };
 
     From from = From::Fixed;
     /// For Fixed.
     Cell direction;
+    /// Off the grid: degrees further clockwise.
+    int slant = 0;
 
     friend bool operator==(const Way&, const Way&) = default;
 };
@@ -66,7 +71,8 @@ struct Place {
         Anywhere,
         InRow,
         InColumn,
-        /// As Self, with an offset that turns with the facing.
+        /// As Self, with an offset that turns with the facing. From a thing off the grid, it goes from the
+        /// middle of one to the middle of the other.
         Ahead,
         Self,
         Thing,
@@ -77,12 +83,14 @@ struct Place {
     Cell offset;
     /// For Thing: the nearest of this kind.
     KindId kind{};
+    /// Less than a cell more than `offset`, for what is off the grid.
+    Point fine;
 
     friend bool operator==(const Place&, const Place&) = default;
 };
 
-using Value =
-    std::variant<int, Way, Place, Shared<Path>, KindId, CounterId, Winner, Role, Shared<std::string>>;
+using Value = std::variant<int, Way, Place, Shared<Path>, KindId, CounterId, Winner, Role,
+                           Shared<std::string>, Shared<Curve>>;
 
 struct Verb;
 

@@ -20,6 +20,8 @@ struct Test {
         Solid,
         /// Of the eight cells round it, so many hold one of `group`: bit n of `value` allows n.
         Neighbours,
+        /// It stands on something solid.
+        Grounded,
         // The rest compare a number with `value`.
         Counter,
         Row,

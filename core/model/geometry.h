@@ -110,17 +110,32 @@ constexpr int hopsBetween(Area a, Area b) {
            std::max({0, a.at.y - b.bottom() + 1, b.at.y - a.bottom() + 1});
 }
 
-/// A position in the world, in 16.16 fixed-point cells.
+/// A number with 16 bits after the point.
+using Fixed = std::int32_t;
+constexpr Fixed fixedOne = 1 << 16;
+
+/// A position in the world, or an offset between two, in cells.
 struct Point {
     static constexpr int fractionBits = 16;
 
-    std::int32_t x = 0;
-    std::int32_t y = 0;
+    Fixed x = 0;
+    Fixed y = 0;
 
     static constexpr Point of(Cell cell) { return {cell.x << fractionBits, cell.y << fractionBits}; }
-    constexpr Cell cell() const { return {x >> fractionBits, y >> fractionBits}; }
+    /// The nearest.
+    constexpr Cell cell() const {
+        return {(x + (fixedOne / 2)) >> fractionBits, (y + (fixedOne / 2)) >> fractionBits};
+    }
+    /// From that cell to here.
+    constexpr Point fine() const { return *this - of(cell()); }
+    constexpr bool isZero() const { return x == 0 && y == 0; }
 
     friend constexpr bool operator==(Point, Point) = default;
+    friend constexpr Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
+    friend constexpr Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
+    friend constexpr Point operator-(Point a) { return {-a.x, -a.y}; }
+    /// Reading order.
+    friend constexpr bool operator<(Point a, Point b) { return a.y != b.y ? a.y < b.y : a.x < b.x; }
 };
 
 /// A position in cells as a hand gives it or an eye sees it. The simulation never holds one.

@@ -22,6 +22,8 @@ struct Drag {
 struct Put {
     ObjectId object{};
     Cell at;
+    /// From `at` to exactly where, for a thing off the grid.
+    Point fine;
     friend bool operator==(Put, Put) = default;
 };
 
@@ -33,6 +35,8 @@ struct Delete {
 struct Add {
     KindId kind{};
     Cell at;
+    /// As for Put.
+    Point fine;
     friend bool operator==(Add, Add) = default;
 };
 
@@ -66,6 +70,8 @@ struct Lose {
 struct Turn {
     ObjectId object{};
     Cell facing;
+    /// Degrees further clockwise, for a thing off the grid.
+    int slant = 0;
 
     friend bool operator==(Turn, Turn) = default;
 };
@@ -80,7 +86,8 @@ struct Pace {
     friend bool operator==(Pace, Pace) = default;
 };
 
-/// From now on the object goes with `to`: riding on it, or trailing behind.
+/// From now on the object goes with `to`: riding on it, or trailing behind. With none, it follows the
+/// pointer.
 struct Attach {
     ObjectId object{};
     ObjectId to{};

@@ -13,6 +13,22 @@ namespace understudy {
 constexpr int ticksPerSecond = 60;
 constexpr int milliCellsPerCell = 1000;
 
+enum class Motion : std::uint8_t { Grid, Free, Physical };
+
+/// What a thing off the grid collides as. A cart is a box on two wheels, so it rolls.
+enum class Shape : std::uint8_t { Box, Round, Cart };
+
+/// What a physical kind is like, each in percent.
+struct Stuff {
+    /// At 0 it floats. Up to 100 it falls faster; beyond that it is only harder to push.
+    int weight = 100;
+    /// How much of its speed it has left when it comes off something.
+    int bounce = 0;
+    int grip = 50;
+
+    friend bool operator==(Stuff, Stuff) = default;
+};
+
 struct Kind {
     std::string name;
     /// The name of a built-in picture. Without one, or with an unknown one, it is a plain coloured shape.
@@ -31,6 +47,22 @@ struct Kind {
     Shared<Artwork> artwork;
     /// It is on no level and in no rule, and is kept only for the demonstrations that were shown beside it.
     bool deleted = false;
+
+    Motion motion = Motion::Grid;
+    Shape shape = Shape::Box;
+    /// Off the grid: the thousandths of a cell by which it is narrower and lower than `size`. It is in
+    /// the middle of its cells, and at least a tenth of a cell each way.
+    Cell trim;
+    Stuff stuff;
+    /// A body can fall over, and roll. A cart always can.
+    bool tumbles = false;
+    /// If solid, it is in the way of what is off the grid only from above.
+    bool oneWay = false;
+    /// Those that a level places do not start until the camera's subject, or else the player, is near.
+    bool waits = false;
+
+    bool falls() const { return motion == Motion::Physical && stuff.weight > 0; }
+    bool isTurnedByPhysics() const { return motion == Motion::Physical && (tumbles || shape == Shape::Cart); }
 
     /// A cell with only this in it counts as empty.
     bool isGround() const { return backdrop && !solid; }

@@ -27,6 +27,16 @@ constexpr std::size_t symbols = 5000;
 constexpr std::size_t kindsInCell = 16;
 constexpr int kindSide = 64;
 constexpr int cellsPerSecond = 600;
+/// In thousandths of a cell: the most that is trimmed off a side of one cell, and the highest jump.
+constexpr int trim = 900;
+constexpr int jumpHeight = 100'000;
+/// In percent.
+constexpr int weight = 10'000;
+
+constexpr int halfTurn = 180;
+constexpr int degreesPerSecond = 3600;
+/// The most that a kind's drawn lines can add up to, and the longest that one stroke can be.
+constexpr int inkCells = 2000;
 constexpr std::size_t objects = 4'200'000;
 constexpr std::size_t objectsInGame = 16'000'000;
 constexpr std::size_t counters = 200;

@@ -20,6 +20,8 @@ enum class Cause : std::uint8_t {
     Timer,
     Covered,
     Pattern,
+    Rest,
+    Stroke,
     /// The maker shows something, and its cause is still to be found. No rule has this one.
     Unasked
 };
@@ -36,23 +38,27 @@ constexpr bool hasOther(Cause cause) { return isContact(cause) || cause == Cause
 /// Whether it can be about the game, or an empty cell, and no object.
 constexpr bool mayLackMover(Cause cause) {
     return cause == Cause::Start || cause == Cause::Press || cause == Cause::Counter ||
-           cause == Cause::Timer || cause == Cause::Pattern;
+           cause == Cause::Timer || cause == Cause::Pattern || cause == Cause::Stroke;
 }
 
 /// Whether it is all the same which of the two moved.
 constexpr bool isMutual(Cause cause) { return cause == Cause::Touch || cause == Cause::Separate; }
 
+/// The value of an `edge` at which a body drops through the bottom of the board. That has a rule of its own,
+/// since falling down a pit is seldom meant to end as walking into the side does.
+constexpr int fallsOff = 1;
+
 /// The events that a rule answers. Fields that the cause has no use for keep their defaults.
 struct Trigger {
     Cause cause = Cause::Start;
-    /// None for a key press, a counter or timer of the game's, the start of the level itself, and a pattern
-    /// of empty cells.
+    /// None for a key press, a stroke, a counter or timer of the game's, the start of the level itself, and a
+    /// pattern of empty cells.
     Group subject;
     /// What is met; what covers the subject; or what a pattern's empty cells are next to.
     Group other;
     Key key{};
     CounterId counter{};
-    /// The number that a counter reaches, or a timer's ticks.
+    /// The number that a counter reaches, a timer's ticks or, for an edge, `fallsOff`.
     int value = 0;
     /// A timer goes off once, and not again and again.
     bool once = false;

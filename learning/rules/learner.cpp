@@ -75,7 +75,7 @@ std::vector<Candidate> fittingCandidates(const Casting& casting, const Role& rol
     const Aim& aim = casting.aims.front();
     std::vector<Candidate> kept;
     for (const Verb* verb : vocabulary()) {
-        if (verb->aspect != aim.aspect)
+        if (verb->aspect != aim.aspect || verb->suits != Verb::Suits::Anything)
             continue;
         for (Candidate& candidate : candidatesOf(*verb, role, aim, rehearsal)) {
             const Fit fit = fitOf(candidate.action, casting, rehearsal);

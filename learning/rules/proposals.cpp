@@ -78,6 +78,14 @@ std::vector<Proposal> propose(ParameterType type, const Aim& aim, const Role& ro
     case ParameterType::Sound:
     case ParameterType::Text:
         return {{Shared(aim.text)}};
+    case ParameterType::Curve:
+    case ParameterType::Spin:
+    case ParameterType::Height:
+    case ParameterType::Speed:
+    case ParameterType::Footing:
+    case ParameterType::Axes:
+    case ParameterType::Ink:
+        return {};
     case ParameterType::Winner:
         break;
     }

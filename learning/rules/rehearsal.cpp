@@ -123,6 +123,8 @@ Fit Rehearsal::judge(const Aim& aim, const Performance& performance) const {
         return object ? fitOfCourse(object->drive, aim) : Fit::No;
     case Aspect::Errand:
         return object ? fitOfErrand(object->drive, aim) : Fit::No;
+    case Aspect::Impulse:
+        return Fit::No;
     case Aspect::Passage:
         return exactIf(performance.passes);
     case Aspect::Removal:

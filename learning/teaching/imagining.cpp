@@ -253,10 +253,12 @@ Result<Event> makeUp(const Trigger& trigger, Scene& scene) {
     case Cause::Counter:
     case Cause::Click:
     case Cause::Timer:
+    case Cause::Rest:
         return imagineAlone(trigger, scene);
     case Cause::Start:
     case Cause::Release:
     case Cause::Pattern:
+    case Cause::Stroke:
     case Cause::Unasked:
         break;
     }
