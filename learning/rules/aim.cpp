@@ -1,23 +1,15 @@
 #include "learning/rules/aim.h"
 
 #include "core/actions/remarks.h"
-#include "core/engine/scene.h"
+#include "core/engine/shapes.h"
 #include "core/model/lists.h"
+#include "learning/rules/free_aims.h"
 #include "learning/rules/snap.h"
 
 namespace understudy {
 namespace {
 
 using Stroke = Trace::Stroke;
-
-Aim aimAt(Aspect aspect, const Trace& trace) {
-    Aim aim{aspect, trace.before, trace.added, trace.all, trace.anyOne, trace.where};
-    aim.kind = aspect >= Aspect::Identity || trace.added ? trace.after.kind : trace.before.kind;
-    if (trace.added)
-        aim.object.kind = trace.after.kind;
-    aim.startsAfresh = trace.added || trace.put;
-    return aim;
-}
 
 /// Reads the aims of one object's trace.
 class TraceReader {
@@ -31,28 +23,40 @@ public:
                 add(Aspect::Removal);
             return;
         }
-        const Thing& before = trace_.before;
         const bool swaps = isDraggedIntoSwap();
-        const Cell put = swaps ? trace_.after.cell() : trace_.put.value_or(before.cell());
-        if (trace_.added)
-            add(Aspect::Arrival).cell = put;
-        else if (trace_.where || put != before.cell() || trace_.put == before.home)
-            add(Aspect::Position).cell = put;
-        if (!trace_.added && trace_.after.kind != before.kind)
+        readPlace(swaps);
+        if (!trace_.added && trace_.after.kind != trace_.before.kind)
             add(Aspect::Identity);
         if (trace_.pace != 0)
             add(Aspect::Pace).percent = trace_.pace;
-        if (!trace_.facing.isZero())
-            add(Aspect::Facing).direction = trace_.facing;
+        if (!trace_.facing.isZero()) {
+            Aim& aim = add(Aspect::Facing);
+            aim.direction = trace_.facing;
+            aim.way = exactWayOf(trace_.facing, trace_.slant);
+        }
         readLink();
-        if (event_.cause == Cause::Pattern && !trace_.added)
+        if (isOffGrid(trace_.after, lesson_.rules) && !swaps)
+            std::ranges::move(freeAimsOf(trace_, lesson_), std::back_inserter(aims_));
+        else if (event_.cause == Cause::Pattern && !trace_.added)
             readPatternDrags();
         else if (!swaps)
             readDrags();
     }
 
 private:
-    Aim& add(Aspect aspect) { return aims_.emplace_back(aimAt(aspect, trace_)); }
+    Aim& add(Aspect aspect) { return aims_.emplace_back(aimAt(aspect, trace_, lesson_.rules)); }
+
+    void readPlace(bool swaps) {
+        const Thing& before = trace_.before;
+        Point put = trace_.put ? Point::of(*trace_.put) + trace_.fine : before.position;
+        if (swaps)
+            put = trace_.after.position;
+        if (!trace_.added && !trace_.where && put == before.position && trace_.put != before.home)
+            return;
+        Aim& aim = add(trace_.added ? Aspect::Arrival : Aspect::Position);
+        aim.cell = put.cell();
+        aim.fine = aim.isOffGrid ? put.fine() : Point{};
+    }
 
     /// The two of a collision have each been dragged to where the other was.
     bool isDraggedIntoSwap() const {
@@ -64,6 +68,8 @@ private:
     }
 
     void readLink() {
+        if (trace_.followsPointer)
+            add(Aspect::Link).followsPointer = true;
         const std::optional<Object> leader = lesson_.sketch.shown().find(trace_.leader.id);
         if (!trace_.leader.exists() || !leader)
             return;
@@ -108,13 +114,8 @@ private:
         strokes.push_back({last.from + endOf(aside), back, back.front()});
     }
 
-    /// A Put takes no time, so a drag before it is lost, unless it is what the object is to keep doing.
     std::vector<Stroke> liveStrokes() const {
-        std::vector<Stroke> strokes = trace_.strokes;
-        std::erase_if(strokes, [&](const Stroke& stroke) { return stroke.beforePut; });
-        if (strokes.empty() && !trace_.strokes.empty() &&
-            (lesson_.repeat || trace_.strokes.back().path.empty()))
-            strokes.push_back(trace_.strokes.back());
+        std::vector<Stroke> strokes = liveStrokesOf(trace_, lesson_.repeat);
         // Whoever drags more the way that the key points than across it means exactly that way.
         const Cell way = event_.cause == Cause::Press ? wayOf(event_.key) : Cell{};
         for (Stroke& stroke : strokes) {
@@ -126,14 +127,6 @@ private:
     }
 
     bool isStoppedMover() const { return !trace_.put && wasStopped(trace_.before, event_); }
-
-    bool clearsTheWay() const {
-        return anyOf(lesson_.sketch.traces(), [&](const Trace& other) {
-            return other.before.id == event_.other.id &&
-                   (other.deleted || other.after.position != other.before.position ||
-                    !lesson_.rules.kind(other.after.kind).solid);
-        });
-    }
 
     /// No key moves it, and its start rule does, if only for a few cells.
     bool setsOffByItself() const {
@@ -163,7 +156,7 @@ private:
         const bool straight = !first.direction.isZero();
         if (isStoppedMover() && !first.path.empty() &&
             (straight ? first.direction : first.path.front()) == event_.direction) {
-            if (!clearsTheWay())
+            if (!isWayCleared(lesson_))
                 add(Aspect::Passage);
             // The hop that it was already making explains the drag.
             if (straight && strokes.size() == 1)
@@ -196,12 +189,12 @@ private:
     std::vector<Aim>& aims_;
 };
 
-void addTally(const gesture::Count& count, const Sketch& sketch, std::vector<Aim>& aims) {
-    const Trace* owner = sketch.traceOf(count.object);
+void addTally(const gesture::Count& count, const Lesson& lesson, std::vector<Aim>& aims) {
+    const Trace* owner = lesson.sketch.traceOf(count.object);
     if (!owner)
         aims.push_back({.aspect = Aspect::Tally, .count = count});
     else if (!owner->deleted)
-        aims.emplace_back(aimAt(Aspect::Tally, *owner)).count = count;
+        aims.emplace_back(aimAt(Aspect::Tally, *owner, lesson.rules)).count = count;
 }
 
 void addRemark(const Remark& remark, std::vector<Aim>& aims) {
@@ -210,17 +203,26 @@ void addRemark(const Remark& remark, std::vector<Aim>& aims) {
         aims.push_back({.aspect = aspect, .text = remark.text});
 }
 
+/// The maker may well add one thing after another along the line.
+bool isMoreInk(const Trace& trace, const Lesson& lesson, const std::vector<Aim>& aims) {
+    return trace.added && showsInk(trace.before, lesson) && anyOf(aims, [&](const Aim& aim) {
+               return aim.aspect == Aspect::Arrival && aim.kind == trace.after.kind &&
+                      showsInk(aim.object, lesson);
+           });
+}
+
 } // namespace
 
 std::vector<Aim> aimsOf(const Lesson& lesson) {
     std::vector<Aim> aims;
     for (const Trace& trace : lesson.sketch.traces())
-        TraceReader(trace, lesson, aims).read();
+        if (!isMoreInk(trace, lesson, aims))
+            TraceReader(trace, lesson, aims).read();
 
     Aim ending{Aspect::Ending};
     for (const Gesture& gesture : lesson.sketch.gestures()) {
         if (const auto* count = std::get_if<gesture::Count>(&gesture))
-            addTally(*count, lesson.sketch, aims);
+            addTally(*count, lesson, aims);
         else if (const std::optional<Remark> remark = remarkOf(gesture))
             addRemark(*remark, aims);
         else if (const auto* win = std::get_if<gesture::Win>(&gesture))
@@ -237,6 +239,39 @@ std::vector<Aim> aimsOf(const Lesson& lesson) {
     return aims;
 }
 
+Aim aimAt(Aspect aspect, const Trace& trace, const Rulebook& rules) {
+    Aim aim{aspect, trace.before, trace.added, trace.all, trace.anyOne, trace.where};
+    aim.kind = aspect >= Aspect::Identity || trace.added ? trace.after.kind : trace.before.kind;
+    aim.isOffGrid = rules.kind(aim.kind).motion != Motion::Grid;
+    if (trace.added)
+        aim.object.kind = trace.after.kind;
+    aim.startsAfresh = trace.added || trace.put;
+    return aim;
+}
+
+std::vector<Stroke> liveStrokesOf(const Trace& trace, bool repeat) {
+    std::vector<Stroke> strokes = trace.strokes;
+    std::erase_if(strokes, [&](const Stroke& stroke) { return stroke.beforePut; });
+    if (strokes.empty() && !trace.strokes.empty() && (repeat || trace.strokes.back().path.empty()))
+        strokes.push_back(trace.strokes.back());
+    return strokes;
+}
+
+bool isWayCleared(const Lesson& lesson) {
+    return anyOf(lesson.sketch.traces(), [&](const Trace& other) {
+        return other.before.id == lesson.event.other.id &&
+               (other.deleted || other.after.position != other.before.position ||
+                !lesson.rules.kind(other.after.kind).solid);
+    });
+}
+
+bool showsInk(const Thing& added, const Lesson& lesson) {
+    const Trace* trace = lesson.sketch.traceOf(added.id);
+    return lesson.event.cause == Cause::Stroke && trace != nullptr && trace->strokes.empty() &&
+           !trace->where && !trace->anyOne && trace->facing.isZero() && trace->pace == 0 &&
+           !trace->leader.exists() && !trace->followsPointer;
+}
+
 bool wasMoving(const Thing& object, const Sketch& sketch) {
     const std::optional<Object> found = sketch.asked().find(object);
     return found && found->drive.movesByItself();
@@ -250,5 +285,9 @@ bool takesPart(const Thing& object, const Event& event) {
 bool wasStopped(const Thing& object, const Event& event) {
     return (event.cause == Cause::Blocked || event.cause == Cause::Edge) && object.id == event.mover.id;
 }
+
+Point courseOf(const Event& event) { return event.course.isZero() ? unitOf(event.direction) : event.course; }
+
+Point normalOf(const Event& event) { return event.normal.isZero() ? unitOf(event.side) : event.normal; }
 
 } // namespace understudy

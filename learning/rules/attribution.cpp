@@ -1,8 +1,17 @@
 #include "learning/rules/attribution.h"
 
 #include "core/model/lists.h"
+#include "learning/rules/tosses.h"
 
 namespace understudy {
+namespace {
+
+bool drags(const Answer& answer) {
+    return anyOf(answer.gestures,
+                 [](const Gesture& gesture) { return std::holds_alternative<gesture::Drag>(gesture); });
+}
+
+} // namespace
 
 Demonstration attributed(Demonstration shown, const Event& cause, const Rulebook& rules) {
     std::erase(shown.otherCauses, cause);
@@ -14,7 +23,9 @@ Demonstration attributed(Demonstration shown, const Event& cause, const Rulebook
     const bool isPlain = rule != nullptr && rule->cases.size() == 1 && rule->cases.front().condition.empty();
     if (isPlain && cause.cause != Cause::Start)
         shown.besides = rule->cases.front().outcomes.front();
-    const bool overrules = isPlain && (cause.cause == Cause::Start || !shown.besides.empty());
+    // A jump shown just after a jump's key is another example of that jump, and not one more on top of it.
+    const bool jumpsAgain = drags(shown.answer) && std::erase_if(shown.besides, isJump) > 0;
+    const bool overrules = isPlain && !jumpsAgain && (cause.cause == Cause::Start || !shown.besides.empty());
     shown.answer.stance = overrules ? Stance::Always : Stance::Here;
     return shown;
 }

@@ -1,5 +1,6 @@
 #include "learning/rules/bearing.h"
 
+#include "core/model/fixed.h"
 #include "core/model/lists.h"
 #include "learning/rules/snap.h"
 
@@ -58,6 +59,17 @@ bool hasCauseToFlee(const Trace& trace, const World& world) {
     return trace.after.kind != trace.after.formerKind || (object && object->drive.quarry != Group{});
 }
 
+/// Of those that the line from `start` points at, the player's or else the nearest to it.
+Thing sightedFrom(Point start, Point way, std::vector<Thing> landmarks, const Rulebook& rules) {
+    const auto miss = [&](const Thing& thing) { return degreesBetween(thing.centre() - start, way); };
+    std::erase_if(landmarks, [&](const Thing& thing) {
+        return lengthOf(thing.centre() - start) < 2 * fixedOne || miss(thing) > sightDegrees;
+    });
+    return landmarks.empty() ? Thing{} : std::ranges::min(landmarks, {}, [&](const Thing& thing) {
+        return std::pair(!rules.traits(thing.kind).steered, miss(thing));
+    });
+}
+
 } // namespace
 
 Bearing bearingOf(const Trace::Stroke& stroke, const Trace& trace, const Sketch& sketch,
@@ -96,6 +108,29 @@ Bearing bearingOf(const Trace::Stroke& stroke, const Trace& trace, const Sketch&
                         (hasCauseToFlee(trace, sketch.asked()) ||
                          (isBent && before(danger) <= alarmHops && gain >= std::max(hops, longDrag)));
     }
+    return bearing;
+}
+
+Bearing freeBearingOf(const FreeDrag& drag, const Trace::Stroke& stroke, const Trace& trace,
+                      const Sketch& sketch, const Rulebook& rules) {
+    using enum Curve::Family;
+    Trace::Stroke meant = stroke;
+    meant.direction = drag.is(Line) ? nearestWay(drag.roughWay) : Cell{};
+    Bearing bearing = bearingOf(meant, trace, sketch, rules);
+    // A shape that has a name was drawn for its own sake.
+    if (drag.isClosed() || !(drag.is(Line) || drag.is(Corners) || drag.is(Spline)))
+        bearing.homes = bearing.flees = bearing.isScribble = false;
+    if (!drag.is(Line))
+        return bearing;
+
+    const Point start = stroke.start + (trace.after.centre() - trace.after.position);
+    bearing.sights = sightedFrom(start, drag.roughWay, landmarksFor(trace, sketch.shown(), rules), rules);
+    if (!bearing.sights.exists() || fixedWayOf(drag.roughWay).slant == 0)
+        return bearing;
+    // A ball is served toward a paddle without being aimed at it.
+    const bool isTarget = trace.added || !rules.kind(bearing.sights.kind).solid;
+    const bool reaches = realOf(lengthOf(bearing.sights.centre() - start)) <= drag.simplest().length + 1;
+    bearing.aims = isTarget && (rules.traits(bearing.sights.kind).steered || reaches);
     return bearing;
 }
 

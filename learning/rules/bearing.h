@@ -13,11 +13,21 @@ struct Bearing {
     Thing leaves;
     bool flees = false;
     bool isScribble = false;
+    /// Off the grid: the one that it points at, and whether that is plainly why it goes that way.
+    Thing sights;
+    bool aims = false;
 
     bool isPursuit() const { return homes || flees || isScribble; }
 };
 
 Bearing bearingOf(const Trace::Stroke& stroke, const Trace& trace, const Sketch& sketch,
                   const Rulebook& rules);
+
+/// A straight drag points at what is within so many degrees of it.
+constexpr double sightDegrees = 12;
+
+/// The same off the grid, where `drag` is what the stroke is taken to mean.
+Bearing freeBearingOf(const FreeDrag& drag, const Trace::Stroke& stroke, const Trace& trace,
+                      const Sketch& sketch, const Rulebook& rules);
 
 } // namespace understudy

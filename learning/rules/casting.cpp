@@ -133,7 +133,7 @@ private:
     /// What a new thing may be placed relative to.
     std::vector<Role> anchorsFor(const Aim& aim) const {
         const Area site{aim.cell, lesson_.rules.kind(aim.kind).size};
-        if (aim.where)
+        if (aim.where || showsInk(aim.object, lesson_))
             return {Role{}};
         if (aim.anyOne)
             if (const Thing host = likeliestHost(site, lesson_); host.exists())
@@ -194,7 +194,7 @@ Thing anchorOf(const Role& role, Area site, const Lesson& lesson) {
         });
         Thing anchor = first ? first->before : Thing{};
         if (first != nullptr && first->put)
-            anchor.position = Point::of(*first->put);
+            anchor.position = Point::of(*first->put) + first->fine;
         return anchor;
     }
     default:

@@ -2,6 +2,7 @@
 
 #include "core/actions/verb.h"
 #include "core/model/lists.h"
+#include "learning/rules/body_sense.h"
 #include "learning/rules/separation.h"
 
 namespace understudy {
@@ -23,6 +24,8 @@ std::vector<Cell> cellsCrossedIn(const Outcome& outcome) {
     std::vector<Cell> cells;
     for (const Action& action : outcome) {
         if (action.role.who != Role::Who::Mover || action.verb->aspect != Aspect::Errand)
+            continue;
+        if (action.verb->suits != Verb::Suits::Anything)
             continue;
         const auto* path = std::get_if<Shared<Path>>(&action.values.front());
         for (const Cell hop : path ? **path : Path{std::get<Way>(action.values.front()).direction})
@@ -59,6 +62,7 @@ public:
 private:
     Divide divideFor(const Branch& branch) const;
     Separation freeOfCost(const Condition& condition) const { return {condition, survey_.where(condition)}; }
+    bool isTurnAtBrink(const Branch& branch) const;
     Condition roomToMove(const Branch& branch) const;
     std::vector<Condition> presentConditions(const Branch& branch) const;
     std::vector<Separation> candidatesFor(const Branch& branch, const std::vector<Clue>& clues,
@@ -89,11 +93,21 @@ Divide CaseMaker::divideFor(const Branch& branch) const {
             branch.watched & soft_ & ~either, soft_ & ~branch.watched};
 }
 
+bool CaseMaker::isTurnAtBrink(const Branch& branch) const {
+    for (std::size_t index = 0; index < survey_.size(); ++index)
+        if (const Situation& shown = survey_.situation(index);
+            branch.members[index] && !walksAtBrink(shown.event.mover, shown.world, rules_))
+            return false;
+    return anyOf(branch.outcomes.front(), [](const Action& action) { return action.verb->movesIt(); });
+}
+
 /// A pattern that moves a thing goes without saying only where there is room. What gets about in other ways
 /// too is stopped only by what is solid.
 Condition CaseMaker::roomToMove(const Branch& branch) const {
     if (!isPattern_)
         return {};
+    if (isTurnAtBrink(branch))
+        return atBrink();
     const bool roams = anyOf(rules_.game().membersOf(rule_.trigger.subject), [&](KindId kind) {
         const Rule* start = rules_.forStart(kind);
         return rules_.traits(kind).steered || (start != nullptr && acts(*start));

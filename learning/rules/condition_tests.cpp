@@ -8,6 +8,9 @@ namespace understudy {
 namespace {
 
 namespace test_cost {
+/// Coming down on something, or up under it, is what a body's meetings are most often about.
+constexpr int aboveOrBelow = 40;
+constexpr int grounded = 45;
 constexpr int catching = 50;
 constexpr int neighbours = 60;
 constexpr int spent = 50;
@@ -66,6 +69,11 @@ void addKindAndKin(std::vector<Group>& groups, KindId kind, const Game& game) {
     addOnce(groups, Group::of(kind));
 }
 
+bool hasWeight(Group group, const Game& game) {
+    return group.scope != Group::Scope::Anything &&
+           anyOf(game.membersOf(group), [&](KindId kind) { return game.kind(kind).falls(); });
+}
+
 void addCellTests(std::vector<Test>& tests, const Role& about, const std::vector<Group>& around,
                   bool mayTurn) {
     const auto addAt = [&](Cell cell, bool turns) {
@@ -109,6 +117,8 @@ void addTestsAbout(std::vector<Test>& tests, const Role& about, const Trigger& t
     addCellTests(tests, about, around, !isPattern);
     for (const Group group : kinds)
         tests.push_back({.of = Test::Of::Kind, .about = about, .group = group});
+    if (anyOf(kinds, [&](Group group) { return hasWeight(group, game); }))
+        tests.push_back({.of = Test::Of::Grounded, .about = about});
     for (const Cell way : fourWays)
         tests.push_back({.of = Test::Of::Facing, .about = about, .cell = way});
     tests.push_back({.of = Test::Of::Row, .about = about});
@@ -167,11 +177,21 @@ int neighboursCost(const Test& test, std::span<const Example> examples, const Ga
     return (spreads ? test_cost::catching : test_cost::neighbours) + (test.sidesOnly ? test_cost::slight : 0);
 }
 
-int plainCostOf(const Test& test, std::span<const Example> examples, const Game& game) {
+int sideCost(const Test& test, const Trigger& trigger, const Game& game) {
+    const bool isOfBodies = hasWeight(trigger.subject, game) || hasWeight(trigger.other, game);
+    return (isOfBodies && test.cell.y != 0 ? test_cost::aboveOrBelow : test_cost::side) -
+           (test.cell.y > 0 && !isOfBodies ? test_cost::slight : 0);
+}
+
+int plainCostOf(const Test& test, const Trigger& trigger, std::span<const Example> examples,
+                const Game& game) {
     const int other = test.about.who == Role::Who::Other ? test_cost::aboutOther : 0;
     switch (test.of) {
     case Test::Of::SideHit:
-        return test_cost::side - (test.cell.y > 0 ? test_cost::slight : 0);
+        return sideCost(test, trigger, game);
+    case Test::Of::Grounded:
+        // In a meeting, the side that was hit says more.
+        return (hasOther(trigger.cause) ? test_cost::standsOn : test_cost::grounded) + other;
     case Test::Of::Kind:
         return test_cost::kind;
     case Test::Of::Facing:
@@ -226,7 +246,7 @@ int costOf(const Test& test, const Trigger& trigger, std::span<const Example> ex
     const bool isTopRowOrNoneLeft =
         (test.of == Test::Of::Row || test.of == Test::Of::Left) && test.value == 1 && !test.exactly;
     const bool isLocal = !test.comparesNumber() && test.of != Test::Of::Facing;
-    return plainCostOf(test, examples, rules.game()) + oddnessOf(test, trigger, rules) +
+    return plainCostOf(test, trigger, examples, rules.game()) + oddnessOf(test, trigger, rules) +
            (test.exactly ? test_cost::exactly : 0) +
            (trigger.cause == Cause::Pattern && !isLocal && !isTopRowOrNoneLeft ? test_cost::notLocal : 0);
 }

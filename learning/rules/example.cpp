@@ -73,7 +73,7 @@ std::optional<std::vector<Aim>> certainAims(std::vector<Aim> aims, const Sketch&
 
 Result<Example> exampleOf(const Showing& showing, const Demonstration& shown, const Lesson& whole,
                           const Rule& rule) {
-    const Lesson lesson{showing.event, whole.sketch, whole.rules, whole.repeat, whole.id};
+    const Lesson lesson{showing.event, whole.sketch, whole.rules, whole.repeat, whole.id, whole.precedents};
     const Latitude latitude = shown.id == rule.examples.front() ? Latitude::Loose : Latitude::Strict;
     const auto read = [&](const std::vector<Aim>& aims) {
         return partsOf(aims, lesson, latitude).map([&](Parts parts) {
@@ -93,21 +93,37 @@ Result<Example> exampleOf(const Showing& showing, const Demonstration& shown, co
     });
 }
 
+/// The readings of the first few examples. Later ones that are like those have the same.
+std::vector<Action> precedentsIn(const Evidence& evidence, const Rulebook& rules) {
+    constexpr std::size_t most = 48;
+    std::vector<Action> precedents;
+    for (const Example& example :
+         rules.hasOffGrid() ? std::span(evidence.examples) : std::span<const Example>())
+        for (const Readings& readings : example.parts)
+            for (const Action& reading : readings)
+                if (precedents.size() < most)
+                    addOnce(precedents, reading);
+    return precedents;
+}
+
 Result<> gather(const Demonstration& shown, const Rule& rule, const Rulebook& rules, Evidence& evidence) {
     const Result<Sketch> sketch = Sketch::of(shown.world, shown.answer.gestures, rules);
     if (!sketch)
         return tl::make_unexpected(sketch.error());
     const Event event = orientedTo(rule.trigger, shown.event, shown.world, rules);
-    const Lesson lesson{event, *sketch, rules, shown.answer.repeat, shown.id};
+    Lesson lesson{event, *sketch, rules, shown.answer.repeat, shown.id};
     const std::vector<Showing> showings = showingsOf(lesson);
     for (const Showing& showing : showings) {
         if (showings.size() > 1 && !isAbout(rule.trigger, showing.event, rules))
             continue;
+        const std::vector<Action> precedents = precedentsIn(evidence, rules);
+        lesson.precedents = precedents;
         Result<Example> example = exampleOf(showing, shown, lesson, rule);
         if (!example)
             return tl::make_unexpected(example.error());
         evidence.examples.push_back(std::move(*example));
     }
+    lesson.precedents = {};
     for (Event& alone : leftAloneIn(lesson, rule.trigger))
         evidence.leftAlone.push_back({std::move(alone), shown.world, shown.id});
     return {};

@@ -11,8 +11,10 @@ void forEachWayOf(KindId kind, const Rulebook& rules,
         forEachAction(rule, [&](const Action& action) {
             const Aspect aspect = action.verb->aspect;
             const bool travels = aspect == Aspect::Course || aspect == Aspect::Facing ||
+                                 action.verb == &verbs::steer ||
                                  (aspect == Aspect::Errand && rule.trigger.cause == Cause::Press);
-            if (!travels || action.verb == &verbs::stop || action.verb == &verbs::carryOn ||
+            if (!travels ||
+                contains(std::array{&verbs::stop, &verbs::carryOn, &verbs::follow}, action.verb) ||
                 !rules.covers(groupOf(action.role, rule.trigger), kind))
                 return;
             const Value* value = action.values.empty() ? nullptr : &action.values.front();
@@ -40,6 +42,24 @@ bool aimsBy(const Thing& thing, Cell offset, const Rulebook& rules) {
     // What no rule moves has a facing only if it was placed with one.
     const bool wasAimed = !thing.facing.isZero() && !rules.traits(thing.kind).mobile;
     return offset.y == 0 && (wasAimed || travelsOnBothAxes(thing.kind, rules));
+}
+
+bool firesAhead(const Thing& shooter, const Rulebook& rules) {
+    const Kind& kind = rules.kind(shooter.kind);
+    bool goesThatWay = false;
+    forEachWayOf(shooter.kind, rules, [&](const Way& way, const Rule& /*rule*/) {
+        goesThatWay = goesThatWay || dot(way.direction, turnedTo(shooter.facing, {1, 0})) != 0;
+    });
+    return kind.turns || kind.falls() || goesThatWay || aimsBy(shooter, {1, 0}, rules) ||
+           spins(shooter.kind, rules);
+}
+
+bool spins(KindId kind, const Rulebook& rules) {
+    return anyOf(rules.game().rules, [&](const Rule& rule) {
+        return anyAction(rule, [&](const Action& action) {
+            return action.verb == &verbs::spin && rules.covers(groupOf(action.role, rule.trigger), kind);
+        });
+    });
 }
 
 } // namespace understudy

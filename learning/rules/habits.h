@@ -19,4 +19,10 @@ bool travelsOnBothAxes(KindId kind, const Rulebook& rules, std::initializer_list
 /// thing than not.
 bool aimsBy(const Thing& thing, Cell offset, const Rulebook& rules);
 
+/// The same for a shot off the grid: whether it leaves by the way that the shooter faces.
+bool firesAhead(const Thing& shooter, const Rulebook& rules);
+
+/// Whether a rule turns it round and round.
+bool spins(KindId kind, const Rulebook& rules);
+
 } // namespace understudy

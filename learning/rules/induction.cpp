@@ -1,6 +1,7 @@
 #include "learning/rules/induction.h"
 
 #include "core/model/lists.h"
+#include "learning/rules/body_sense.h"
 #include "learning/rules/condition_cases.h"
 #include "learning/rules/regrouping.h"
 #include "learning/rules/separation.h"
@@ -92,6 +93,7 @@ private:
     const Survey& survey();
     std::vector<const Example*> standingExamples();
     Branch branchOf(const Camp& camp, const std::vector<const Example*>& standing) const;
+    void addWhatGoesWithoutSaying(CaseList& list, const std::vector<const Example*>& standing) const;
     Draft draftOf(std::vector<Camp> camps, const std::vector<const Example*>& standing);
     Draft bestDraft();
 
@@ -125,8 +127,8 @@ std::vector<const Example*> Inducer::standingExamples() {
             if (newer.stance == Stance::Either || older->from == newer.from ||
                 (older->parts == newer.parts && older->otherwise == newer.otherwise))
                 return false;
-            const bool clashes =
-                newer.stance == Stance::Always || survey().unlikeness(indexOf(*older), indexOf(newer)) == 0;
+            const bool clashes = newer.stance == Stance::Always || isJumpRedrawn(*older, newer) ||
+                                 survey().unlikeness(indexOf(*older), indexOf(newer)) == 0;
             // A part that would have done nothing before is no reason to keep what the maker has overruled.
             const bool differs = newer.stance == Stance::Always && older->parts.size() != newer.parts.size();
             return clashes && (older->otherwise || differs || !agree(*older, newer, rules_));
@@ -160,6 +162,19 @@ Branch Inducer::branchOf(const Camp& camp, const std::vector<const Example*>& st
     return branch;
 }
 
+/// It is only offered, if the rule has been at work without it.
+void Inducer::addWhatGoesWithoutSaying(CaseList& list, const std::vector<const Example*>& standing) const {
+    Case& only = list.cases.front();
+    const Condition unspoken = unspokenConditionOf(only.outcomes.front(), standing, rules_);
+    if (unspoken.empty())
+        return;
+    const bool doesWithout = anyOf(rule_.cases, [&](const Case& held) {
+        return held.condition.empty() && held.outcomes == only.outcomes;
+    });
+    only.condition = doesWithout ? Condition() : unspoken;
+    list.runnersUp.front() = {doesWithout ? unspoken : Condition()};
+}
+
 Draft Inducer::draftOf(std::vector<Camp> camps, const std::vector<const Example*>& standing) {
     std::vector<Branch> branches;
     branches.reserve(camps.size());
@@ -172,6 +187,8 @@ Draft Inducer::draftOf(std::vector<Camp> camps, const std::vector<const Example*
         for (std::size_t other = 0; other < others_.size() && isPattern(); ++other)
             bystanders[examples_.size() + other] = seen_[other].empty();
         list = casesFor(branches, bystanders, survey(), rule_, rules_);
+    } else {
+        addWhatGoesWithoutSaying(list, standing);
     }
     const int cost = list.cost + costOf(camps) + frictionOf(others_.size() - explained.count());
     return {std::move(camps), std::move(list), cost};

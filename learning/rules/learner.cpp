@@ -4,6 +4,7 @@
 #include "learning/rules/casting.h"
 #include "learning/rules/proposals.h"
 #include "learning/rules/rehearsal.h"
+#include "learning/rules/verb_costs.h"
 
 namespace understudy {
 namespace {
@@ -17,13 +18,14 @@ struct Candidate {
     bool isLoose = false;
 };
 
-/// The verb with every combination of the values proposed for its parameters.
-std::vector<Candidate> candidatesOf(const Verb& verb, const Role& role, const Aim& aim,
+/// The verb with every combination of the values proposed for its parameters and, off the grid, as earlier
+/// examples had it.
+std::vector<Candidate> candidatesOf(const Verb& verb, int cost, const Role& role, const Aim& aim,
                                     const Rehearsal& rehearsal) {
-    std::vector<Candidate> candidates{{{&verb, role, {}}, verb.rank * rankCost}};
+    std::vector<Candidate> candidates{{{&verb, role, {}}, cost}};
     for (const Parameter& parameter : verb.parameters()) {
         std::vector<Candidate> longer;
-        for (const Proposal& proposal : propose(parameter.type, aim, role, rehearsal))
+        for (const Proposal& proposal : propose(verb, parameter.type, aim, role, rehearsal))
             for (Candidate candidate : candidates) {
                 candidate.action.values.push_back(proposal.value);
                 candidate.cost += proposal.cost;
@@ -33,6 +35,9 @@ std::vector<Candidate> candidatesOf(const Verb& verb, const Role& role, const Ai
             }
         candidates = std::move(longer);
     }
+    for (const Action& precedent : rehearsal.lesson().precedents)
+        if (aim.isOffGrid && precedent.verb == &verb && precedent.role == role)
+            candidates.push_back({precedent, cost + (rankCost / 2)});
     return candidates;
 }
 
@@ -75,9 +80,10 @@ std::vector<Candidate> fittingCandidates(const Casting& casting, const Role& rol
     const Aim& aim = casting.aims.front();
     std::vector<Candidate> kept;
     for (const Verb* verb : vocabulary()) {
-        if (verb->aspect != aim.aspect || verb->suits != Verb::Suits::Anything)
+        const std::optional<int> cost = costOfVerb(*verb, aim, rehearsal.lesson());
+        if (!cost)
             continue;
-        for (Candidate& candidate : candidatesOf(*verb, role, aim, rehearsal)) {
+        for (Candidate& candidate : candidatesOf(*verb, *cost, role, aim, rehearsal)) {
             const Fit fit = fitOf(candidate.action, casting, rehearsal);
             if (fit == Fit::No || (fit == Fit::Close && !candidate.extraIfClose))
                 continue;

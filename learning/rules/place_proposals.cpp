@@ -1,8 +1,11 @@
 // Where a thing is put, or appears: most general first.
+#include "core/model/fixed.h"
 #include "core/model/lists.h"
 #include "learning/rules/casting.h"
 #include "learning/rules/habits.h"
 #include "learning/rules/proposals.h"
+
+#include <cmath>
 
 namespace understudy {
 namespace {
@@ -32,6 +35,38 @@ constexpr int start = 10;
 constexpr int cell = 11;
 constexpr int unlikely = 12;
 } // namespace site_cost
+
+Place placeAt(Place::From from, Point offset, KindId kind = {}) {
+    return {from, offset.cell(), kind, offset.fine()};
+}
+
+/// To half a cell if it is near one, and otherwise to a twentieth.
+Fixed neatCells(Fixed cells) {
+    const double exact = realOf(cells);
+    const double halves = std::round(2 * exact) / 2;
+    return nearestFixed(std::abs(exact - halves) <= 0.15 ? halves : std::round(20 * exact) / 20);
+}
+
+/// From the thing to where the aim's object was shown.
+Point offsetFrom(const Thing& thing, const Aim& aim) {
+    const Point offset = aim.position() - thing.position;
+    return aim.isOffGrid ? Point{neatCells(offset.x), neatCells(offset.y)}
+                         : Point::of(aim.cell - thing.cell());
+}
+
+/// A shot appears in front of what fires it, whichever way that has turned.
+void addMuzzle(std::vector<Proposal>& sites, const Aim& aim, const Thing& anchor, const Lesson& lesson) {
+    const Point offset = aim.position() + (aim.object.centre() - aim.object.position) - anchor.centre();
+    const Fixed ahead = neatCells(along(offset, anchor.bearing()));
+    const Fixed aside = along(offset, squareTo(anchor.bearing()));
+    const Place muzzle =
+        placeAt(Place::From::Ahead, {ahead, std::abs(aside) <= fixedOne / 3 ? 0 : neatCells(aside)});
+    const bool isInLine = ahead != 0 && std::abs(aside) <= fixedOne / 2 && firesAhead(anchor, lesson.rules);
+    if (!isContact(lesson.event.cause) && (isInLine || spins(anchor.kind, lesson.rules)))
+        sites.insert(sites.begin(), {muzzle, sites.front().cost});
+    else if (ahead != 0)
+        sites.push_back({muzzle, site_cost::unlikely});
+}
 
 std::vector<Proposal> byChance(gesture::Dice::How where, Cell shown) {
     if (where == gesture::Dice::How::InRow)
@@ -70,10 +105,11 @@ std::vector<Proposal> proposeMoves(const Aim& aim, const Lesson& lesson) {
         return byChance(*aim.where, aim.cell);
     const Event& event = lesson.event;
     std::vector<Proposal> moves{{Place{Place::From::Home}, move_cost::home, move_cost::roughHome},
-                                {Place{Place::From::Board, aim.cell}, move_cost::cell}};
-    if (const Cell shift = aim.cell - aim.object.cell(); !shift.isZero()) {
-        moves.push_back({Place{Place::From::Self, shift}, move_cost::shift});
-        moves.push_back({Place{Place::From::Ahead, turnedFrom(aim.object.facing, shift)}, move_cost::leap});
+                                {placeAt(Place::From::Board, aim.position()), move_cost::cell}};
+    if (const Point shift = offsetFrom(aim.object, aim); !shift.isZero()) {
+        moves.push_back({placeAt(Place::From::Self, shift), move_cost::shift});
+        moves.push_back(
+            {Place{Place::From::Ahead, turnedFrom(aim.object.facing, shift.cell())}, move_cost::leap});
     }
     addPartnerMoves(moves, aim, lesson);
     if (event.cause == Cause::Edge && aim.object.id == event.mover.id) {
@@ -87,7 +123,7 @@ std::vector<Proposal> proposeMoves(const Aim& aim, const Lesson& lesson) {
         if (near.id == aim.object.id || lesson.rules.kind(near.kind).backdrop ||
             !world.hasExactly(1, near.kind))
             continue;
-        moves.push_back({Place{Place::From::Thing, aim.cell - near.cell(), near.kind},
+        moves.push_back({placeAt(Place::From::Thing, offsetFrom(near, aim), near.kind),
                          near.area().overlaps(target) ? move_cost::onThing : move_cost::besideThing});
     }
     return moves;
@@ -101,7 +137,7 @@ std::vector<Proposal> proposeSites(const Aim& aim, const Role& role, const Lesso
     if (role.who == Role::Who::Game)
         return {{Place{Place::From::Home},
                  isReplacement(aim.kind, lesson.sketch) ? site_cost::replacement : site_cost::start},
-                {Place{Place::From::Board, aim.cell}, site_cost::cell}};
+                {placeAt(Place::From::Board, aim.position()), site_cost::cell}};
 
     const Area site{aim.cell, lesson.rules.kind(aim.kind).size};
     const Thing anchor = anchorOf(role, site, lesson);
@@ -112,7 +148,12 @@ std::vector<Proposal> proposeSites(const Aim& aim, const Role& role, const Lesso
     const int nearCost = site_cost::nearby + gap + (standsBy ? site_cost::bystander : 0);
     const int cost = matters && gap <= nearGap ? nearCost : site_cost::unlikely;
     const Cell offset = aim.cell - anchor.cell();
-    std::vector<Proposal> sites{{Place{Place::From::Self, offset}, cost}};
+    std::vector<Proposal> sites{{placeAt(Place::From::Self, offsetFrom(anchor, aim)), cost}};
+    if (lesson.rules.kind(anchor.kind).motion != Motion::Grid) {
+        if (gap <= nearGap)
+            addMuzzle(sites, aim, anchor, lesson);
+        return sites;
+    }
     if (offset.isZero() || gap > nearGap || anchor.facing.isDiagonal() || anchor.size != Size{} ||
         site.size != Size{})
         return sites;

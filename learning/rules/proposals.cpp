@@ -3,6 +3,8 @@
 #include "core/model/limits.h"
 #include "learning/rules/snap.h"
 
+#include <cmath>
+
 namespace understudy {
 namespace {
 
@@ -19,15 +21,18 @@ std::vector<Proposal> proposeAmounts(ParameterType type, const gesture::Count& s
 
 /// People often drag further than the one step that they mean.
 std::vector<Proposal> proposeCells(const Aim& aim) {
+    if (aim.isOffGrid)
+        return {{std::max(1, static_cast<int>(std::lround(aim.drag.simplest().length)))}};
     std::vector<Proposal> cells{{static_cast<int>(aim.path.size()), 0}};
     if (aim.path.size() > 1)
         cells.push_back({1, 0, rankCost / 2});
     return cells;
 }
 
-std::vector<Proposal> proposeQuarries(const Bearing& bearing) {
+std::vector<Proposal> proposeQuarries(const Verb& verb, const Bearing& bearing) {
     std::vector<Proposal> quarries;
-    for (const Thing& thing : {bearing.nears, bearing.leaves})
+    for (const Thing& thing :
+         &verb == &verbs::aim ? std::vector{bearing.sights} : std::vector{bearing.nears, bearing.leaves})
         if (thing.exists())
             quarries.push_back({Role{Role::Who::All, Group::of(thing.kind)}});
     return quarries;
@@ -44,18 +49,19 @@ std::vector<Proposal> proposeLeaders(const Thing& leader, const Rehearsal& rehea
 
 } // namespace
 
-std::vector<Proposal> propose(ParameterType type, const Aim& aim, const Role& role,
+std::vector<Proposal> propose(const Verb& verb, ParameterType type, const Aim& aim, const Role& role,
                               const Rehearsal& rehearsal) {
     const Lesson& lesson = rehearsal.lesson();
     switch (type) {
     case ParameterType::Heading:
     case ParameterType::Stride:
     case ParameterType::Facing:
-        return proposeWays(aim, role, rehearsal);
+        return aim.isOffGrid ? proposeFreeWays(verb, aim, role, rehearsal)
+                             : proposeWays(aim, role, rehearsal);
     case ParameterType::Percent:
         return {{aim.percent}};
     case ParameterType::Quarry:
-        return proposeQuarries(aim.bearing);
+        return proposeQuarries(verb, aim.bearing);
     case ParameterType::Leader:
         return proposeLeaders(aim.leader, rehearsal);
     case ParameterType::Cells:
@@ -79,13 +85,19 @@ std::vector<Proposal> propose(ParameterType type, const Aim& aim, const Role& ro
     case ParameterType::Text:
         return {{Shared(aim.text)}};
     case ParameterType::Curve:
+        return proposeCurves(aim);
     case ParameterType::Spin:
+        return proposeSpins(aim, lesson.event);
     case ParameterType::Height:
+        return proposeHeights(aim);
     case ParameterType::Speed:
+        return proposeSpeeds(aim, lesson.rules);
     case ParameterType::Footing:
+        return proposeFootings(aim, lesson);
     case ParameterType::Axes:
+        return proposeAxes(aim);
     case ParameterType::Ink:
-        return {};
+        return proposeInk(lesson);
     case ParameterType::Winner:
         break;
     }

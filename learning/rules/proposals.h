@@ -18,12 +18,23 @@ constexpr int rankCost = 100;
 constexpr int farFetched = 1000;
 
 /// The values of one type that might bring about the aim, once what has been rehearsed is played.
-std::vector<Proposal> propose(ParameterType type, const Aim& aim, const Role& role,
+std::vector<Proposal> propose(const Verb& verb, ParameterType type, const Aim& aim, const Role& role,
                               const Rehearsal& rehearsal);
 
 // The types that take some judgement.
 std::vector<Proposal> proposeWays(const Aim& aim, const Role& role, const Rehearsal& rehearsal);
 std::vector<Proposal> proposeMoves(const Aim& aim, const Lesson& lesson);
 std::vector<Proposal> proposeSites(const Aim& aim, const Role& role, const Lesson& lesson);
+
+// Off the grid.
+std::vector<Proposal> proposeFreeWays(const Verb& verb, const Aim& shown, const Role& role,
+                                      const Rehearsal& rehearsal);
+std::vector<Proposal> proposeCurves(const Aim& aim);
+std::vector<Proposal> proposeHeights(const Aim& aim);
+std::vector<Proposal> proposeSpeeds(const Aim& aim, const Rulebook& rules);
+std::vector<Proposal> proposeFootings(const Aim& aim, const Lesson& lesson);
+std::vector<Proposal> proposeSpins(const Aim& aim, const Event& event);
+std::vector<Proposal> proposeAxes(const Aim& aim);
+std::vector<Proposal> proposeInk(const Lesson& lesson);
 
 } // namespace understudy

@@ -1,9 +1,11 @@
 #include "learning/rules/rehearsal.h"
 
 #include "core/actions/places.h"
+#include "core/model/fixed.h"
 #include "core/model/limits.h"
 #include "core/model/lists.h"
 #include "learning/rules/casting.h"
+#include "learning/rules/free_fits.h"
 
 namespace understudy {
 namespace {
@@ -13,6 +15,10 @@ constexpr Fit exactIf(bool holds) { return holds ? Fit::Exact : Fit::No; }
 Fit fitOfCells(Cell got, Cell wanted) {
     const int apart = std::max(std::abs(got.x - wanted.x), std::abs(got.y - wanted.y));
     return apart == 1 ? Fit::Close : exactIf(apart == 0);
+}
+
+Fit fitOfPlace(const Thing& thing, const Aim& aim) {
+    return aim.isOffGrid ? fitOfPoints(thing.position, aim.position()) : fitOfCells(thing.cell(), aim.cell);
 }
 
 Fit fitOfCourse(const Drive& drive, const Aim& aim) {
@@ -39,20 +45,23 @@ Fit fitOfErrand(const Drive& drive, const Aim& aim) {
 }
 
 Fit fitOfLink(const Drive& drive, const Aim& aim) {
+    if (aim.followsPointer)
+        return exactIf(drive.pursuit >= Pursuit::Pointer);
     if (drive.leader == ObjectId::None)
         return Fit::No;
     return drive.trails == aim.trails ? Fit::Exact : Fit::Close;
 }
 
 const Thing* arrivalFor(const Aim& aim, const std::vector<Thing>& added) {
-    return findIf(added, [&](const Thing& thing) { return thing.exists() && thing.cell() == aim.cell; });
+    return findIf(added,
+                  [&](const Thing& thing) { return thing.exists() && fitOfPlace(thing, aim) == Fit::Exact; });
 }
 
 /// Dice may fall anywhere, so they are rehearsed as they fell for the maker.
 Action asItFell(Action action, const Aim& aim) {
     for (Value& value : action.values)
         if (auto* place = std::get_if<Place>(&value); place != nullptr && isRandom(*place))
-            *place = {Place::From::Board, aim.cell};
+            *place = {Place::From::Board, aim.cell, {}, aim.fine};
     return action;
 }
 
@@ -97,11 +106,16 @@ int Rehearsal::countFor(const Aim& aim) const {
     return take_.world.count(lesson_.rules.game().counters, aim.count.counter, actorFor(aim).id);
 }
 
-Fit Rehearsal::judge(const Aim& aim, const Performance& performance) const {
+Fit Rehearsal::judge(const Action& action, const Aim& aim, const Performance& performance) const {
     Scene& scene = performance.scene;
     const Object* object = aim.aspect == Aspect::Arrival ? nullptr : scene.wake(actorFor(aim));
+    if (aim.isFreeMotion())
+        return object ? fitOfFreeMotion(action, *object, aim, lesson_) : Fit::No;
     switch (aim.aspect) {
     case Aspect::Arrival:
+        // Any line is laid where the player draws it, wherever its stuff was shown.
+        if (action.verb == &verbs::lay)
+            return Fit::Exact;
         return exactIf(arrivalFor(aim, performance.added.back()) != nullptr);
     case Aspect::Tally: {
         const std::int64_t base = aim.count.mode == gesture::Count::Mode::By ? countFor(aim) : 0;
@@ -118,7 +132,7 @@ Fit Rehearsal::judge(const Aim& aim, const Performance& performance) const {
     case Aspect::Link:
         return object ? fitOfLink(object->drive, aim) : Fit::No;
     case Aspect::Position:
-        return object ? fitOfCells(object->cell(), aim.cell) : Fit::No;
+        return object ? fitOfPlace(*object, aim) : Fit::No;
     case Aspect::Course:
         return object ? fitOfCourse(object->drive, aim) : Fit::No;
     case Aspect::Errand:
@@ -146,7 +160,7 @@ Fit Rehearsal::tryOnce(const Action& action, const Aim& aim, const Event& event,
     Performance performance{.scene = scene, .event = event, .added = take_.added, .moved = take_.moved};
     performFor(aim, action, performance);
     chance = world.chance;
-    return judge(aim, performance);
+    return judge(action, aim, performance);
 }
 
 Fit Rehearsal::tryOut(const Action& action, const Aim& aim) const {
@@ -160,6 +174,7 @@ Fit Rehearsal::tryOut(const Action& action, const Aim& aim) const {
     // A hop that met two things is asked about one, but the maker may well show the bounce off both.
     if (event.side != event.allSides && aim.aspect != Aspect::Position) {
         event.side = event.allSides;
+        event.normal = event.normal.isZero() ? Point{} : unitOf(event.allSides);
         best = std::max(best, tryOnce(action, aim, event, chance));
     }
     return best;
@@ -176,8 +191,10 @@ void Rehearsal::settleOn(const Action& action, const std::vector<Aim>& aims) {
         performFor(aim, action, performance);
         take_.added = std::move(performance.added);
         take_.moved = std::move(performance.moved);
-        if (aim.aspect == Aspect::Arrival)
-            standIns_.push_back({aim.object.id, *arrivalFor(aim, take_.added.back()), action.role});
+        if (aim.aspect == Aspect::Arrival) {
+            const Thing* arrival = take_.added.empty() ? nullptr : arrivalFor(aim, take_.added.back());
+            standIns_.push_back({aim.object.id, arrival ? *arrival : Thing{}, action.role});
+        }
     }
 }
 

@@ -44,7 +44,7 @@ private:
     void performFor(const Aim& aim, const Action& action, Performance& performance) const;
     Thing actorFor(const Aim& aim) const;
     Fit tryOnce(const Action& action, const Aim& aim, const Event& event, std::uint64_t& chance) const;
-    Fit judge(const Aim& aim, const Performance& performance) const;
+    Fit judge(const Action& action, const Aim& aim, const Performance& performance) const;
 
     const Lesson& lesson_;
     Take take_;

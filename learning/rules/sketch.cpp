@@ -1,6 +1,7 @@
 #include "learning/rules/sketch.h"
 
 #include "core/engine/obstacles.h"
+#include "core/engine/shapes.h"
 #include "core/model/limits.h"
 #include "core/model/lists.h"
 #include "learning/rules/snap.h"
@@ -61,7 +62,7 @@ private:
 
     Result<ObjectId> makeOne(const gesture::Drag& drag) {
         return onObject(drag.object, [&](Object& object, Trace& trace) -> Result<> {
-            const Spot from = Spot::of(object.cell());
+            const Spot from = spotOf(object.position);
             std::vector<Spot> offsets;
             offsets.reserve(drag.path.size());
             for (const Spot spot : drag.path)
@@ -73,20 +74,36 @@ private:
             if (offsets.size() > limits::dragPoints || !(lengthOf(offsets) <= limits::dragCells))
                 return refusal("That drag is too long; the limit is " + std::to_string(limits::dragCells) +
                                " cells.");
-            Snapped snapped = snapToGrid(offsets);
-            if (snapped.direction.isZero())
-                snapped.path = roundedCorners(snapped.path, object.thing(), scene_);
-            trace.strokes.push_back({object.cell(), snapped.path, snapped.direction});
-            scene_.move(object, object.cell() + endOf(snapped.path));
+            const Trace::Stroke& stroke = trace.strokes.emplace_back(strokeOf(offsets, object.thing()));
+            scene_.move(object, pointOf(stroke.line().back()));
             return {};
         });
+    }
+
+    /// A later Change may take the thing onto the grid or off it, so a drag is read both ways.
+    Trace::Stroke strokeOf(std::span<const Spot> offsets, const Thing& thing) const {
+        Snapped snapped = snapToGrid(offsets);
+        Trace::Stroke stroke{.from = thing.cell(),
+                             .path = std::move(snapped.path),
+                             .direction = snapped.direction,
+                             .start = thing.position,
+                             .free = scene_.rules().hasOffGrid() ? freeDragOf(offsets) : FreeDrag(),
+                             .isOffGrid = isOffGrid(thing, scene_.rules())};
+        if (!stroke.isOffGrid && stroke.direction.isZero())
+            stroke.path = roundedCorners(stroke.path, thing, scene_);
+        if (stroke.isOffGrid && stroke.free.isStop())
+            stroke.path.clear();
+        else if (stroke.isOffGrid && stroke.path.empty())
+            stroke.path = {nearestWay(stroke.free.simplest().curve.legs.front())};
+        return stroke;
     }
 
     Result<ObjectId> makeOne(gesture::Put put) {
         return onObject(put.object, [&](Object& object, Trace& trace) {
             return checkFits(object.kind, {put.at, object.size}).map([&] {
-                scene_.move(object, put.at);
+                scene_.move(object, Point::of(put.at) + put.fine);
                 trace.put = put.at;
+                trace.fine = object.position - Point::of(put.at);
                 for (Trace::Stroke& stroke : trace.strokes)
                     stroke.beforePut = true;
             });
@@ -103,7 +120,7 @@ private:
 
     Result<ObjectId> makeOne(gesture::Add add) {
         return checkFits(add.kind, {add.at, scene_.rules().kind(add.kind).size}).map([&] {
-            const Thing thing = scene_.add(add.kind, add.at);
+            const Thing thing = scene_.add(add.kind, Point::of(add.at) + add.fine);
             sketch_.traces_.push_back({.before = thing, .after = thing, .added = true});
             return thing.id;
         });
@@ -138,6 +155,10 @@ private:
             if (turn.facing.isZero())
                 return refusal("A turn needs a way to face.");
             trace.facing = object.facing = turn.facing;
+            if (isOffGrid(object, scene_.rules())) {
+                trace.slant = turn.slant;
+                object.faceAlong(exactWayOf(turn.facing, turn.slant));
+            }
             return {};
         });
     }
@@ -149,12 +170,20 @@ private:
     }
 
     Result<ObjectId> makeOne(gesture::Attach attach) {
+        if (attach.to == ObjectId::None)
+            return onTrace(attach.object, [](Trace& trace) {
+                trace.leader = {};
+                trace.followsPointer = true;
+            });
         const std::optional<Object> leader = scene_.world().find(attach.to);
         if (!leader)
             return noSuchObject(attach.to);
         if (attach.to == attach.object)
             return refusal("A thing cannot be attached to itself.");
-        return onTrace(attach.object, [&](Trace& trace) { trace.leader = leader->thing(); });
+        return onTrace(attach.object, [&](Trace& trace) {
+            trace.leader = leader->thing();
+            trace.followsPointer = false;
+        });
     }
 
     Result<ObjectId> makeOne(gesture::All all) {
@@ -190,6 +219,18 @@ private:
     Sketch& sketch_;
     Scene scene_;
 };
+
+std::vector<Spot> Trace::Stroke::line() const {
+    if (isOffGrid)
+        return free.isStop() ? std::vector{spotOf(start)} : cornersOf(free.simplest().curve, spotOf(start));
+    std::vector<Spot> spots{Spot::of(from)};
+    Cell at = from;
+    for (const Cell hop : path) {
+        at = at + hop;
+        spots.push_back(Spot::of(at));
+    }
+    return spots;
+}
 
 Result<ObjectId> Sketch::add(const Gesture& gesture, const Rulebook& rules) {
     if (gestures_.size() >= limits::gestures)

@@ -3,6 +3,7 @@
 #include "core/engine/rulebook.h"
 #include "core/model/lists.h"
 #include "core/model/result.h"
+#include "learning/rules/free_drag.h"
 
 namespace understudy {
 
@@ -14,8 +15,9 @@ struct Trace {
     Thing after;
     bool added = false;
     bool deleted = false;
-    /// Where it was last put.
+    /// Where it was last put and, off the grid, from there to exactly where.
     std::optional<Cell> put;
+    Point fine;
     /// Its drags, snapped to the grid, in order. An empty one is a stop.
     struct Stroke {
         Cell from;
@@ -24,15 +26,24 @@ struct Trace {
         Cell direction;
         /// A later Put has moved the object away from where this ended.
         bool beforePut = false;
+        /// In a game with things off the grid: exactly where it began, and the drag smoothed.
+        Point start;
+        FreeDrag free;
+        bool isOffGrid = false;
+
+        /// The positions that it takes the object through, without the hand's tremor.
+        std::vector<Spot> line() const;
     };
     std::vector<Stroke> strokes;
 
     /// The way that it was last turned; zero if it was not.
     Cell facing;
+    int slant = 0;
     /// Faster and Slower, added up.
     int pace = 0;
     /// What it was attached to, as the sketch then showed that.
     Thing leader;
+    bool followsPointer = false;
 
     // The chips.
     bool all = false;

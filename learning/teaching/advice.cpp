@@ -2,7 +2,9 @@
 
 #include "core/actions/verb.h"
 #include "core/actions/wording.h"
+#include "core/engine/shapes.h"
 #include "core/model/lists.h"
+#include "learning/teaching/free_guesses.h"
 
 namespace understudy {
 namespace {
@@ -51,7 +53,7 @@ std::optional<Answer> mirrorOfOpposite(Key key, const World& world, const Rulebo
         const std::vector<KindId> kinds = rules.game().membersOf(action.role.group);
         const std::vector<Thing> things =
             kinds.empty() ? std::vector<Thing>() : world.thingsOf(kinds.front());
-        if (action.role.who != Role::Who::All || things.empty())
+        if (action.role.who != Role::Who::All || things.empty() || isOffGrid(things.front(), rules))
             continue;
         Path path = pathShowing(action, things.front());
         const bool turns = !path.empty() && std::holds_alternative<Way>(action.values.front()) &&
@@ -65,7 +67,7 @@ std::optional<Answer> mirrorOfOpposite(Key key, const World& world, const Rulebo
     }
     // The last drag is the one that repeats.
     std::ranges::reverse(answer.gestures);
-    return answer.gestures.empty() ? std::nullopt : std::optional(std::move(answer));
+    return answer.gestures.empty() ? freeMirrorOf(key, world, rules) : std::optional(std::move(answer));
 }
 
 bool bouncesElsewhere(KindId kind, const Rulebook& rules) {
@@ -111,10 +113,11 @@ std::optional<Answer> guess(const Question& question) {
     case Cause::Press:
         return mirrorOfOpposite(event.key, question.sketch.asked(), rules);
     case Cause::Release:
-        return movedByItself(event.mover, question) ? std::optional(Answer{{dragAlong(event.mover, {})}})
+        return movedByItself(event.mover, question) ? std::optional(Answer{{stopOf(event.mover)}})
                                                     : std::nullopt;
     case Cause::Blocked:
-        return guessForObstacle(event, rules);
+        return isOffGrid(event.mover, rules) ? freeGuessForObstacle(event, question.sketch.asked(), rules)
+                                             : guessForObstacle(event, rules);
     case Cause::Gone:
         if (rules.traits(event.mover.kind).steered)
             return Answer{{gesture::Lose{}}};
@@ -149,7 +152,7 @@ bool likelyRepeats(const Question& question) {
             return false;
         // A long, straight drag for a key says "that way", more than "that far".
         const Trace::Stroke& last = trace.strokes.back();
-        const bool pointsTheWay = last.path.size() > 1 && !last.direction.isZero();
+        const bool pointsTheWay = last.path.size() > 1 && !last.direction.isZero() && !last.isOffGrid;
         return event.cause == Cause::Start || trace.added || movedByItself(trace.before, question) ||
                (event.cause == Cause::Press &&
                 (pointsTheWay || question.rules.traits(trace.before.kind).launched));

@@ -3,10 +3,13 @@
 #include "core/actions/conditions.h"
 #include "core/engine/covers.h"
 #include "core/engine/patterns.h"
+#include "core/engine/shapes.h"
 #include "core/model/lists.h"
 #include "learning/rules/attribution.h"
+#include "learning/rules/body_sense.h"
 #include "learning/rules/showing.h"
 #include "learning/rules/snap.h"
+#include "learning/rules/tosses.h"
 #include "learning/teaching/dubbing.h"
 
 namespace understudy {
@@ -84,6 +87,7 @@ private:
 
     void suspectPattern();
     void suspectStart();
+    void suspectJumpKey();
     void suspectCovers();
     void suspectEvents();
     void suspectCounters();
@@ -128,8 +132,9 @@ void Detective::suspectPattern() {
     if (!touched_.empty()) {
         const bool onTheMove = wasMoving(touched_.front(), lesson_.sketch) &&
                                rules_.forPattern(touched_.front().kind) == nullptr;
+        const bool isAtBrink = !isWhim && walksAtBrink(touched_.front(), world_, rules_);
         suspect({Cause::Pattern, touched_.front()},
-                onTheMove ? std::max(cost, cause_cost::patternOnTheMove) : cost);
+                isAtBrink ? cause_cost::plain : std::max(cost, onTheMove ? cause_cost::patternOnTheMove : 0));
     } else if (shows(Aspect::Arrival)) {
         if (const std::optional<Event> birth =
                 birthAt(aims_.front().cell, aims_.front().kind, world_, rules_);
@@ -150,6 +155,17 @@ void Detective::suspectStart() {
         suspect(start, cause_cost::levelStart);
     else if (!touched_.empty() && (shows(Aspect::Course) || shows(Aspect::Link)))
         suspect(start, cause_cost::remote);
+}
+
+/// Another jump, shown in the middle of one that a key made, is for that key too.
+void Detective::suspectJumpKey() {
+    if (!shows(Aspect::Impulse) || touched_.empty() || isGrounded(touched_.front(), scene_))
+        return;
+    for (const Rule* rule : rules_.all(Cause::Press))
+        if (anyAction(*rule, [&](const Action& action) {
+                return isJump(action) && rules_.covers(action.role.group, touched_.front().kind);
+            }))
+            suspect({.cause = Cause::Press, .key = rule->trigger.key}, cause_cost::plain - 1);
 }
 
 void Detective::suspectCovers() {
@@ -288,6 +304,7 @@ std::vector<Event> Detective::causes() {
     constexpr std::size_t most = 6;
     suspectPattern();
     suspectStart();
+    suspectJumpKey();
     suspectCovers();
     suspectEvents();
     suspectCounters();

@@ -12,6 +12,10 @@ struct Ghost {
     /// Its top-left cell, hop by hop, from where it is once the rule has acted. Never empty. Cells that
     /// are not neighbours mean a jump.
     std::vector<Cell> trail;
+    /// Off the grid: exactly where it goes, of which `trail` has the nearest cells. Empty on the grid.
+    std::vector<Spot> line;
+    /// As it is at the end.
+    Thing last;
 };
 
 /// No more than this many are drawn at once.
