@@ -67,8 +67,19 @@ struct Click {
     Cell at;
 };
 
-/// Goes to the end of a tick on the timeline, earlier or later. From there Play replays, until a key, a
-/// click or a change to the game drops what came after.
+/// The player has drawn a line. It is seen by the next tick. (0.5, 0.5) is the middle of the first cell.
+struct Stroke {
+    std::vector<Spot> path;
+};
+
+/// The pointer is here, counted as for a Stroke, until the next of these or the next Start. Ticks are told
+/// only while a rule reads it.
+struct Pointer {
+    Spot at;
+};
+
+/// Goes to the end of a tick on the timeline, earlier or later. From there Play replays, until the player's
+/// input or a change to the game drops what came after.
 struct Seek {
     std::int64_t tick = 0;
 };
@@ -159,11 +170,12 @@ struct Redo {};
 /// An edit is one step of undo, or none if it changes nothing. One that changes a board, the order of the
 /// levels, or a kind's size, family or being, begins the level concerned again; after any other, play and its
 /// question go on.
-using Command = std::variant<command::Play, KeyChange, command::Start, command::SetAsking, Gesture,
-                             command::Count, command::Done, command::AcceptGuess, command::Skip, command::Ask,
-                             command::Imagine, command::ShowAgain, command::Forget, command::Choose,
-                             command::Undo, command::Redo, command::Click, command::Seek, command::Rewind,
-                             command::Teach, command::DropExample, command::Settle, command::Split,
-                             command::CopyRules, command::Tune, command::Confirm, command::Dub, Edit>;
+using Command =
+    std::variant<command::Play, KeyChange, command::Start, command::SetAsking, Gesture, command::Count,
+                 command::Done, command::AcceptGuess, command::Skip, command::Ask, command::Imagine,
+                 command::ShowAgain, command::Forget, command::Choose, command::Undo, command::Redo,
+                 command::Click, command::Seek, command::Rewind, command::Teach, command::DropExample,
+                 command::Settle, command::Split, command::CopyRules, command::Tune, command::Confirm,
+                 command::Dub, Edit, command::Stroke, command::Pointer>;
 
 } // namespace understudy

@@ -9,6 +9,7 @@
 #include "learning/teaching/doubts.h"
 #include "learning/teaching/preview.h"
 #include "learning/teaching/reporting.h"
+#include "learning/teaching/state_json.h"
 #include "learning/teaching/why.h"
 
 #include <nlohmann/json.hpp>
@@ -39,6 +40,8 @@ Json occurrenceJson(const Occurrence& occurrence, const Game& game) {
         json[event.cause == Cause::Timer ? "ticks" : "reaches"] = event.value;
     if (event.cause == Cause::Pattern)
         json["at"] = cellJson(event.mover.exists() ? event.mover.cell() : event.cell);
+    if (event.line)
+        json["at"] = pointJson(event.line->front());
     if (event.group.scope == Group::Scope::Family)
         json["family"] = game.nameOf(event.group);
     if (occurrence.rule != RuleId::None)
@@ -61,29 +64,6 @@ Json questionJson(const Question& question) {
     if (guessed)
         preview(question, *guessed).map([&](const Preview& shown) { json["guess"] = shown.words.text(); });
     return json;
-}
-
-Json stateJson(const Session& session) {
-    const World& world = session.world();
-    const Game& game = session.shownRules().game();
-    Json counters = Json::object();
-    for (CounterId counter{}; numberOf(counter) < game.counters.size(); counter = idAfter(counter))
-        counters[game.counter(counter).name] = world.count(game.counters, counter);
-    Json objects = Json::array();
-    auto own = world.ownCounters.begin();
-    for (const Object& object : world.objects()) {
-        Json json{{"id", numberOf(object.id)},
-                  {"kind", game.kind(object.kind).name},
-                  {"x", object.cell().x},
-                  {"y", object.cell().y},
-                  {"heading", cellJson(object.drive.course())},
-                  {"facing", cellJson(object.facing)}};
-        for (; own != world.ownCounters.end() && own->object <= object.id; ++own)
-            if (own->object == object.id)
-                json["counters"][game.counter(own->counter).name] = own->value;
-        objects.push_back(std::move(json));
-    }
-    return {{"counters", std::move(counters)}, {"objects", std::move(objects)}};
 }
 
 Json sentencesJson(const std::vector<Sentence>& sentences) {
@@ -198,27 +178,28 @@ Result<Json> reportJson(const Report& report, const Request& request, bool ticke
 /// The fields that are particular to this request's reply.
 Result<Json> carryOut(const Request& request, Session& session, const SaveGame& save) {
     return std::visit(
-        Overloaded{[&](const Command& command) {
-                       const std::int64_t before = session.tick();
-                       return session.apply(command).and_then([&](const Report& report) {
-                           return reportJson(report, request, session.tick() != before, session);
-                       });
-                   },
-                   [&](query::State) -> Result<Json> { return stateJson(session); },
-                   [&](query::Rules) -> Result<Json> { return cardsJson(session.rules()); },
-                   [&](query::Untaught) -> Result<Json> {
-                       return Json{{"untaught", occurrencesJson(session.untaught(), session.game())}};
-                   },
-                   [&](query::Marks span) -> Result<Json> { return marksJson(span, session); },
-                   [&](query::Why why) -> Result<Json> {
-                       const std::optional<Recollection> past = session.timeline().recall(why.event);
-                       if (!past)
-                           return notOnTimeline(why.event);
-                       return Json{{"why", explanationJson(explain(*past))}};
-                   },
-                   [&](const query::Save& where) {
-                       return save(session.game(), where.path).map([] { return Json::object(); });
-                   }},
+        Overloaded{
+            [&](const Command& command) {
+                const std::int64_t before = session.tick();
+                return session.apply(command).and_then([&](const Report& report) {
+                    return reportJson(report, request, session.tick() != before, session);
+                });
+            },
+            [&](query::State) -> Result<Json> { return stateJson(session.world(), session.shownRules()); },
+            [&](query::Rules) -> Result<Json> { return cardsJson(session.rules()); },
+            [&](query::Untaught) -> Result<Json> {
+                return Json{{"untaught", occurrencesJson(session.untaught(), session.game())}};
+            },
+            [&](query::Marks span) -> Result<Json> { return marksJson(span, session); },
+            [&](query::Why why) -> Result<Json> {
+                const std::optional<Recollection> past = session.timeline().recall(why.event);
+                if (!past)
+                    return notOnTimeline(why.event);
+                return Json{{"why", explanationJson(explain(*past))}};
+            },
+            [&](const query::Save& where) {
+                return save(session.game(), where.path).map([] { return Json::object(); });
+            }},
         request.what);
 }
 

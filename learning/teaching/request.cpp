@@ -1,11 +1,13 @@
 // Reads a line of the script protocol.
 #include "core/actions/wording.h"
+#include "core/engine/shapes.h"
 #include "core/format/board_json.h"
 #include "core/format/gesture_json.h"
 #include "core/format/rule_json.h"
 #include "core/format/words_json.h"
 #include "core/model/limits.h"
 #include "core/model/lists.h"
+#include "core/player/pointing.h"
 #include "learning/rules/review.h"
 #include "learning/teaching/edit_requests.h"
 #include "learning/teaching/protocol.h"
@@ -35,6 +37,34 @@ ObjectId pick(const std::vector<Thing>& things, const Thing& otherwise, const Se
     return found ? found->id : otherwise.id;
 }
 
+/// What is on the cell nearest to the place, and what is off the grid and over it. A place between cells that
+/// is a thing's very position, as `state` gives it, means only that thing.
+std::vector<Thing> thingsPlacedAt(const Field& at, const Session& session) {
+    constexpr double closeEnough = 0.01;
+    const Spot spot = at.spot(limits::dragCells);
+    const Rulebook& rules = session.shownRules();
+    const Cell cell = readNearestCell(at);
+    std::vector<Thing> things = session.world().thingsIn({cell, {}});
+    for (const Thing& thing : thingsUnder({spot.x + 0.5, spot.y + 0.5}, session.world(), rules, 0.25))
+        if (isOffGrid(thing, rules))
+            addOnce(things, thing);
+    const auto isElsewhere = [&](const Thing& thing) {
+        return !isOffGrid(thing, rules) || cellsBetween(spotOf(thing.position), spot) > closeEnough;
+    };
+    if (spot != Spot::of(cell) && !allOf(things, isElsewhere))
+        std::erase_if(things, isElsewhere);
+    return things;
+}
+
+/// Scenery is under what moves. Of things off the grid, the nearest to the place counts as the topmost.
+Thing topmostAt(const Field& at, const std::vector<Thing>& things, const Rulebook& rules) {
+    const Spot spot = at.spot(limits::dragCells);
+    return std::ranges::max(things, {}, [&](const Thing& thing) {
+        const double away = isOffGrid(thing, rules) ? cellsBetween(spotOf(thing.position), spot) : 0;
+        return std::tuple(!rules.kind(thing.kind).backdrop, rules.traits(thing.kind).mobile, -away, thing.id);
+    });
+}
+
 ObjectId findObject(const Field& field, const Session& session) {
     if (!field.isObject())
         return readObjectId(field);
@@ -44,16 +74,11 @@ ObjectId findObject(const Field& field, const Session& session) {
     if (!kindField && !at)
         field.fail(R"(an object is given by its id, its "kind" or where it is "at")");
     const KindId kind = kindField ? readKind(*kindField, session.game()) : KindId{};
-    std::vector<Thing> things =
-        at ? session.world().thingsIn({readNearestCell(*at), {}}) : session.world().thingsOf(kind);
+    std::vector<Thing> things = at ? thingsPlacedAt(*at, session) : session.world().thingsOf(kind);
     std::erase_if(things, [&](const Thing& thing) { return kindField && thing.kind != kind; });
     if (things.empty())
         field.fail("there is no such object on the board");
-    const auto height = [&](const Thing& thing) {
-        return std::tuple(!session.game().kind(thing.kind).backdrop,
-                          session.rules().traits(thing.kind).mobile, thing.id);
-    };
-    return pick(things, at ? std::ranges::max(things, {}, height) : things.front(), session);
+    return pick(things, at ? topmostAt(*at, things, session.rules()) : things.front(), session);
 }
 
 command::Start readStart(const Field& line) {
@@ -177,6 +202,19 @@ What readClick(const Field& line, const Session& session) {
     return command::Click{object->cell()};
 }
 
+What readStroke(const Field& line, const Session& /*session*/) {
+    const std::vector<Field> points = line["path"].items(1, limits::dragPoints);
+    command::Stroke stroke;
+    stroke.path.reserve(points.size());
+    for (const Field& point : points)
+        stroke.path.push_back(point.spot(limits::dragCells));
+    return stroke;
+}
+
+What readPointer(const Field& line, const Session& /*session*/) {
+    return command::Pointer{line["at"].spot(limits::dragCells)};
+}
+
 What readImagine(const Field& line, const Session& session) {
     needOneOf(line, {"when", "gone", "counter"}, R"(imagine needs one of "when", "gone" and "counter")");
     if (const std::optional<Field> when = line.find("when"))
@@ -248,6 +286,8 @@ const std::vector<Spelling>& spellings() {
              return command::Ask{line["event"].whole(1, largestWhole)};
          }},
         {"click", {"at", "object"}, readClick},
+        {"stroke", {"path"}, readStroke},
+        {"pointer", {"at"}, readPointer},
         {"teach", {}, readBare<command::Teach>},
         {"rewind", {"event", "tick", "last"}, readRewind},
         {"why", {"event", "last"}, readWhy},

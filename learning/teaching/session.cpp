@@ -1,5 +1,4 @@
-// Playing: ticks, input, levels, and the list of untaught events. The other session_*.cpp files have the
-// rest.
+// Playing: ticks, levels, and the list of untaught events. The other session_*.cpp files have the rest.
 #include "learning/teaching/session.h"
 
 #include "core/model/lists.h"
@@ -29,27 +28,6 @@ Result<> Session::perform(const command::Play& play, Report& report) {
     return {};
 }
 
-Result<> Session::perform(const KeyChange& change, Report& /*report*/) {
-    // Letting go of a key that this moment does not have down changes nothing, and is not worth the future.
-    if (!question_ && (change.down || contains(run_.world.keys.oldestFirst(), change.key)))
-        dropFuture();
-    if (change.down)
-        held_.press(change.key);
-    else
-        held_.release(change.key);
-    pending_.keys.push_back(change);
-    return {};
-}
-
-Result<> Session::perform(const command::Click& click, Report& /*report*/) {
-    if (!run_.world.area().contains({click.at, {}}))
-        return refusal("That click is off the board.");
-    if (!question_)
-        dropFuture();
-    pending_.clicks.push_back(click.at);
-    return {};
-}
-
 Result<> Session::perform(const command::Start& start, Report& /*report*/) {
     const std::size_t levels = game().levels.size();
     if (start.level && *start.level >= levels)
@@ -75,6 +53,7 @@ void Session::begin(const Shared<Board>& board, std::optional<std::size_t> level
     run_ = {board, {}, level, seed};
     pending_ = {};
     held_ = {};
+    pointer_.reset();
 }
 
 void Session::layOut() const {
@@ -93,17 +72,6 @@ Result<> Session::perform(const command::SetAsking& set, Report& /*report*/) {
     if (!asking_)
         closeQuestion();
     return {};
-}
-
-/// What the tick after the timeline's end is given, each time that it is run.
-Input& Session::nextInput() {
-    if (run_.interrupted)
-        return *run_.interrupted;
-    Input& input = run_.interrupted.emplace(std::exchange(pending_, {}));
-    for (const Key key : run_.world.keys.oldestFirst())
-        if (!contains(held_.oldestFirst(), key) && !contains(input.keys, KeyChange{key, false}))
-            input.keys.insert(input.keys.begin(), {key, false});
-    return input;
 }
 
 bool Session::step(Report& report) {

@@ -86,8 +86,6 @@ private:
 
     // session.cpp
     Result<> perform(const command::Play& play, Report& report);
-    Result<> perform(const KeyChange& change, Report& report);
-    Result<> perform(const command::Click& click, Report& report);
     Result<> perform(const command::Start& start, Report& report);
     Result<> perform(const command::SetAsking& set, Report& report);
     void begin(const Shared<Board>& board, std::optional<std::size_t> level, std::uint64_t seed);
@@ -95,10 +93,16 @@ private:
     void layOut() const;
     /// Says whether the tick was finished.
     bool step(Report& report);
-    Input& nextInput();
     void witness(Happening& happening, EventId id, Report& report);
     void list(const Occurrence& occurrence);
     static std::optional<Event> stillUntaught(Event event, const Rulebook& rules);
+
+    // session_input.cpp
+    Result<> perform(const KeyChange& change, Report& report);
+    Result<> perform(const command::Click& click, Report& report);
+    Result<> perform(const command::Stroke& stroke, Report& report);
+    Result<> perform(const command::Pointer& pointer, Report& report);
+    Input& nextInput();
 
     // session_past.cpp
     Result<> perform(const command::Seek& seek, Report& report);
@@ -167,6 +171,8 @@ private:
     /// The keys that the client has down. Any others that a past moment has are let go when play goes on from
     /// it.
     HeldKeys held_;
+    /// Where the client has the pointer, on the board.
+    std::optional<Point> pointer_;
     Watchlist watched_;
     bool asking_ = true;
     EventId nextEvent_ = 1;

@@ -97,6 +97,8 @@ Result<> Session::answer(Question question, const Answer& given, Report& report)
         } else if (run_.world.standing == Standing::Playing) {
             if (cue)
                 nextInput().cue = cue;
+            if (rules_.hasBodies())
+                nextInput().wholeJumps = true;
             step(report);
         }
     });

@@ -8,7 +8,8 @@ namespace {
 /// Whether a world that was made with one of them is still of use with the other.
 bool playAlike(const Kind& a, const Kind& b) {
     const auto fields = [](const Kind& kind) {
-        return std::tie(kind.size, kind.solid, kind.backdrop, kind.family, kind.deleted);
+        return std::tie(kind.size, kind.solid, kind.backdrop, kind.family, kind.deleted, kind.motion,
+                        kind.shape, kind.trim, kind.stuff.weight, kind.tumbles, kind.oneWay, kind.waits);
     };
     return fields(a) == fields(b);
 }

@@ -54,10 +54,29 @@ const Timeline::Beat* Timeline::Reel::beatAt(std::int64_t tick) const {
     return found != beats.end() && found->tick == tick ? &*found : nullptr;
 }
 
+Input Timeline::Reel::inputAt(std::int64_t tick) const {
+    const Beat* beat = beatAt(tick);
+    Input input = beat != nullptr && beat->input ? *beat->input : Input();
+    const auto move = std::ranges::lower_bound(moves, tick - start.tick, {}, &PointerMove::tick);
+    if (move != moves.end() && start.tick + move->tick == tick)
+        input.pointer = move->to;
+    return input;
+}
+
+/// For the tick at its `end`.
+void Timeline::Reel::add(const Recorded& played, std::size_t events) {
+    Input input = played.input;
+    if (const std::optional<Point> to = std::exchange(input.pointer, std::nullopt))
+        moves.push_back({static_cast<std::int32_t>(end - start.tick), *to});
+    if (!input.isEmpty() || input.wholeJumps)
+        beats.push_back({end, played.firstEvent, events, Shared(std::move(input))});
+    else if (events > 0)
+        beats.push_back({end, played.firstEvent, events});
+}
+
 World Timeline::Reel::playOn(World world) const {
-    const Beat* beat = beatAt(world.tick + 1);
-    const Input none;
-    return tick(std::move(world), rules, beat ? beat->input : none, {.list = false}).world;
+    const Input input = inputAt(world.tick + 1);
+    return tick(std::move(world), rules, input, {.list = false}).world;
 }
 
 std::size_t Timeline::indexFor(std::int64_t tick) const {
@@ -72,6 +91,7 @@ void Timeline::record(const World& before, const Recorded& played, std::span<con
     if (open_ &&
         (spliced_ || !open_->rules.isSameAs(played.rules) || open_->end - open_->start.tick >= reelTicks)) {
         open_->beats.shrink_to_fit();
+        open_->moves.shrink_to_fit();
         open_->marks.shrink_to_fit();
         closed_.emplace_back(*std::exchange(open_, std::nullopt));
     }
@@ -79,8 +99,7 @@ void Timeline::record(const World& before, const Recorded& played, std::span<con
         open_ = Reel{before, played.rules};
     spliced_ = false;
     open_->end = before.tick + 1;
-    if (!happenings.empty() || !played.input.isEmpty())
-        open_->beats.push_back({open_->end, played.firstEvent, happenings.size(), played.input});
+    open_->add(played, happenings.size());
     addMarks(open_->marks, open_->end, played, happenings);
 }
 
@@ -98,13 +117,15 @@ void Timeline::cutAfter(std::int64_t tick) {
     }
     open_->end = tick;
     std::erase_if(open_->beats, [&](const Beat& beat) { return beat.tick > tick; });
+    const std::int64_t kept = tick - open_->start.tick;
+    std::erase_if(open_->moves, [&](PointerMove move) { return move.tick > kept; });
     std::erase_if(open_->marks, [&](const Mark& mark) { return mark.tick > tick; });
 }
 
 Timeline::Recorded Timeline::recorded(std::int64_t tick) const {
     const Reel& found = reel(indexFor(tick));
     const Beat* beat = found.beatAt(tick);
-    return beat ? Recorded{found.rules, beat->input, beat->firstEvent} : Recorded{found.rules};
+    return {found.rules, found.inputAt(tick), beat ? beat->firstEvent : 0};
 }
 
 World Timeline::worldAt(std::int64_t tick) const {
@@ -131,8 +152,8 @@ std::optional<Recollection> Timeline::recall(EventId event) const {
         if (!beat)
             break;
         const auto index = static_cast<std::size_t>(event - beat->firstEvent);
-        TickResult seen =
-            tick(worldAt(beat->tick - 1), each.rules, beat->input, {.list = false, .stopAtIndex = index});
+        TickResult seen = tick(worldAt(beat->tick - 1), each.rules, each.inputAt(beat->tick),
+                               {.list = false, .stopAtIndex = index});
         assert(seen.question);
         return Recollection{beat->tick, std::move(*seen.question), std::move(seen.world), each.rules};
     }

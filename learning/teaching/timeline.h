@@ -72,12 +72,20 @@ public:
     std::int64_t since(std::int64_t now, const std::function<bool(const World&)>& holds) const;
 
 private:
-    /// A tick that had input or events.
+    /// A tick that had events, or input other than the pointer.
     struct Beat {
         std::int64_t tick = 0;
         EventId firstEvent = 0;
         std::size_t events = 0;
-        Input input;
+        /// None if there was none.
+        Shared<Input> input;
+    };
+
+    /// These are kept apart, and small, since every tick may have one.
+    struct PointerMove {
+        /// Counted from the start of its reel.
+        std::int32_t tick = 0;
+        Point to;
     };
 
     /// The ticks after `start.tick`, up to `end`.
@@ -86,9 +94,12 @@ private:
         Rulebook rules;
         std::int64_t end = 0;
         std::vector<Beat> beats;
+        std::vector<PointerMove> moves;
         std::vector<Mark> marks;
 
         const Beat* beatAt(std::int64_t tick) const;
+        Input inputAt(std::int64_t tick) const;
+        void add(const Recorded& played, std::size_t events);
         World playOn(World world) const;
     };
 

@@ -37,6 +37,8 @@ private:
     void give(const Edit& /*edit*/) {}
     void give(command::Play /*play*/) {}
     void give(KeyChange /*change*/) {}
+    void give(const command::Stroke& /*stroke*/) {}
+    void give(command::Pointer /*pointer*/) {}
 
     void giveOnCard(RuleId rule, const Command& command);
     void finish(Finish finish);

@@ -38,6 +38,9 @@ bool Document::send(const Command& command) {
         return true;
     }
 
+    if (isOneOf<command::Pointer>(command))
+        return true;
+
     if (session_.revision() != revision)
         Q_EMIT gameChanged();
     if (hasQuestion() && (openEvent() != asked || replacesQuestion(command))) {

@@ -44,7 +44,8 @@ public:
     void markUnkept() { keptRevision_.reset(); }
 
 Q_SIGNALS:
-    // After a command, these come in the order that they are listed. A key change has only its own.
+    // After a command, these come in the order that they are listed. A key change has only its own, and a
+    // move of the pointer none.
     void gameChanged();
     void questionOpened();
     /// A question has opened or closed, or its gestures have changed.

@@ -33,6 +33,8 @@ private:
     void give(command::CopyRules copy);
     void give(command::Undo undo);
     void give(command::Redo redo);
+    static void give(const command::Stroke& /*stroke*/) { need(false, "A lesson does not draw"); }
+    static void give(command::Pointer /*pointer*/) { need(false, "A lesson does not point"); }
     static void give(const Edit& /*edit*/) { need(false, "A lesson does not edit"); }
     void giveOnCard(RuleId rule, const Command& command);
 
