@@ -1,6 +1,7 @@
 #include "core/player/camera.h"
 
-#include "core/player/frame.h"
+#include "core/engine/shapes.h"
+#include "core/player/sprite.h"
 
 #include <cmath>
 
@@ -10,6 +11,11 @@ namespace {
 constexpr double cameraEaseTicks = 8;
 /// As a part of the view. However fast the subject goes, it is never farther from the focus than this.
 constexpr double longestCameraLag = 0.25;
+/// As parts of the view: how far a subject off the grid can stray either way before the camera stirs.
+constexpr double cameraSlack = 0.05;
+constexpr double cameraSlackInAir = 0.25;
+/// And how far it is from the focus at most, with the slack and the lag together.
+constexpr double farthestFromFocus = 0.36;
 
 Spot centreOf(Spot corner, Size size) {
     return {corner.x + (size.width / 2.0), corner.y + (size.height / 2.0)};
@@ -19,6 +25,8 @@ double easedToward(double goal, double from, double lag, int span) {
     const double most = span * longestCameraLag;
     return goal + std::clamp((from - goal) * lag, -most, most);
 }
+
+double keptWithin(double reach, double of, double value) { return std::clamp(value, of - reach, of + reach); }
 
 } // namespace
 
@@ -49,14 +57,30 @@ std::optional<Shot> Camera::follow(const World& world, const Rulebook& rules, st
 
     const double now = static_cast<double>(world.tick) + glide.value_or(0);
     const double passed = now - std::exchange(ticks_, now);
-    if (const std::optional<Object> subject = findSubject(world, kind_)) {
-        subject_ = subject->thing();
-        const Spot goal = centreOf(spriteAt(*subject, world, rules, glide).at, subject->size);
-        const double lag = cuts ? 0 : lagAfter(passed);
-        focus_ = {easedToward(goal.x, focus_.x, lag, span.width),
-                  easedToward(goal.y, focus_.y, lag, span.height)};
-    }
-    return Shot{span, focus_};
+    const std::optional<Object> subject = findSubject(world, kind_);
+    if (!subject)
+        return Shot{span, focus_};
+    subject_ = subject->thing();
+    const Spot middle = spriteAt(*subject, world, rules, glide).middle();
+    const bool flies = isOffGrid(*subject, rules);
+    if (flies && !cuts)
+        keepNear(middle, *subject, rules, span);
+    else
+        goal_ = middle;
+    const double lag = cuts ? 0 : lagAfter(passed);
+    focus_ = {
+        keptWithin(span.width * farthestFromFocus, middle.x, easedToward(goal_.x, focus_.x, lag, span.width)),
+        keptWithin(span.height * farthestFromFocus, middle.y,
+                   easedToward(goal_.y, focus_.y, lag, span.height))};
+    return Shot{span, focus_, flies ? subject->id : ObjectId::None};
+}
+
+/// The view does not bob with every jump: it comes level with a body when that has landed.
+void Camera::keepNear(Spot middle, const Object& subject, const Rulebook& rules, Size span) {
+    const bool falls = isBody(subject, rules) && rules.kind(subject.kind).stuff.weight > 0;
+    const bool isInAir = falls && subject.drive.flight && subject.drive.flight->airTicks > 0;
+    goal_ = {keptWithin(span.width * cameraSlack, middle.x, goal_.x),
+             keptWithin(span.height * (isInAir ? cameraSlackInAir : cameraSlack), middle.y, goal_.y)};
 }
 
 /// The same one as before or else, of its kind, the nearest.

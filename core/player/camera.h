@@ -10,6 +10,8 @@ struct Shot {
     Size span;
     /// What belongs in the middle, as far as the board's edges allow.
     Spot focus;
+    /// What is followed, if that is off the grid.
+    ObjectId flier{};
 
     /// Where the middle of the view is.
     Spot middleOn(Size board) const;
@@ -30,11 +32,14 @@ public:
 
 private:
     std::optional<Object> findSubject(const World& world, KindId kind) const;
+    void keepNear(Spot middle, const Object& subject, const Rulebook& rules, Size span);
 
     Shared<Origin> origin_;
     KindId kind_{};
     /// It stays the subject when it turns into something else.
     Thing subject_;
+    /// What the focus is on its way to.
+    Spot goal_;
     Spot focus_;
     double ticks_ = 0;
 };

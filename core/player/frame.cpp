@@ -18,36 +18,17 @@ void sortForDrawing(std::vector<Sprite>& sprites, const Rulebook& rules) {
     sortBy(sprites, [&](const Sprite& sprite) { return std::pair(layerOf(sprite.kind, rules), sprite.id); });
 }
 
-Sprite spriteOf(const Thing& thing) {
-    return {thing.id, thing.kind, Spot::of(thing.cell()), thing.size, thing.facing};
-}
-
-/// An object is on its new cell from the moment that it hops; its picture catches up during the wait.
-Sprite glidingSprite(const Object& object, const World& world, const Rulebook& rules, double glide) {
-    Sprite sprite = spriteOf(object);
-    const auto lagWith = [&](const Object& hopper) {
-        const double wait = hopper.drive.hopWait - (glide * rules.speedOf(hopper, world));
-        const double behind = std::clamp(wait / hopTime, 0.0, 1.0);
-        sprite.at.x -= behind * hopper.drive.hop.x;
-        sprite.at.y -= behind * hopper.drive.hop.y;
-    };
-    lagWith(object);
-    const auto carries = [&](const Object& other) { return other.id == object.drive.leader; };
-    if (const Object* carrier = object.drive.rides() ? findIf(world.awake, carries) : nullptr)
-        lagWith(*carrier);
-    return sprite;
-}
-
 std::vector<Sprite> spritesOf(const World& world, const Rulebook& rules, std::optional<double> glide) {
     std::vector<Sprite> sprites;
     sprites.reserve(world.awake.size());
+    const int near = 1 + pictureOverhang(rules);
     for (const Object& object : world.awake) {
         sprites.push_back(spriteAt(object, world, rules, glide));
         // What rests on a higher layer is drawn again, or resting would show.
         const int layer = layerOf(object.kind, rules);
-        world.resting.forEachIn(object.area().grown(1), [&](const Thing& thing) {
+        world.resting.forEachIn(object.area().grown(near), [&](const Thing& thing) {
             if (layerOf(thing.kind, rules) > layer)
-                sprites.push_back(spriteOf(thing));
+                sprites.push_back(spriteOf(thing, rules.kind(thing.kind)));
         });
     }
     sortForDrawing(sprites, rules);
@@ -79,23 +60,22 @@ Sentence verdictOf(const World& world, const Game& game) {
 
 } // namespace
 
-Sprite spriteAt(const Object& object, const World& world, const Rulebook& rules,
-                std::optional<double> glide) {
-    return glide ? glidingSprite(object, world, rules, *glide) : spriteOf(object);
-}
-
 Frame frameOf(const World& world, const Rulebook& rules, std::optional<double> glide) {
     return {world.area().size,
             world.resting.patches(),
             spritesOf(world, rules, world.standing == Standing::Playing ? glide : std::nullopt),
             talliesOf(world, rules.game()),
             world.standing,
-            verdictOf(world, rules.game())};
+            verdictOf(world, rules.game()),
+            std::nullopt,
+            inkwellOf(world, rules)};
 }
 
 std::vector<Sprite> restingSprites(const World& world, const Rulebook& rules, Area area) {
     std::vector<Sprite> sprites;
-    world.resting.forEachIn(area, [&](const Thing& thing) { sprites.push_back(spriteOf(thing)); });
+    world.resting.forEachIn(area.grown(pictureOverhang(rules)), [&](const Thing& thing) {
+        sprites.push_back(spriteOf(thing, rules.kind(thing.kind)));
+    });
     sortForDrawing(sprites, rules);
     return sprites;
 }

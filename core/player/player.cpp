@@ -2,6 +2,7 @@
 
 #include "core/actions/wording.h"
 #include "core/engine/tick.h"
+#include "core/player/pointing.h"
 
 namespace understudy {
 namespace {
@@ -97,6 +98,13 @@ void Player::click(Cell at) {
         input_.clicks.push_back(at);
 }
 
+void Player::stroke(std::span<const Spot> path) {
+    if (screen_ == Screen::Ready)
+        proceed();
+    if (screen_ == Screen::Playing && !path.empty())
+        input_.strokes.emplace_back(lineThrough(path));
+}
+
 void Player::advance(std::chrono::microseconds elapsed) {
     deafFor_ -= std::min(deafFor_, elapsed);
     if (screen_ != Screen::Playing)
@@ -107,6 +115,8 @@ void Player::advance(std::chrono::microseconds elapsed) {
 }
 
 void Player::step() {
+    if (pointer_ && rules_.readsPointer())
+        input_.pointer = pointOnBoard(*pointer_, world_);
     TickResult result = tick(world_, rules_, input_, {.list = false, .feedback = true});
     input_ = {};
     if (const Rule* runaway = rules_.game().rule(result.runaway)) {
@@ -152,8 +162,10 @@ std::optional<double> Player::glide() const {
 Frame Player::frame() const {
     Frame frame = frameOf(world_, rules_, glide());
     frame.shot = shot_;
-    if (screen_ == Screen::Title)
+    if (screen_ == Screen::Title) {
         frame.tallies.clear();
+        frame.ink.reset();
+    }
     return frame;
 }
 

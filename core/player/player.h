@@ -42,6 +42,10 @@ public:
     /// the other screens. A key that is already down is not pressed again.
     void input(KeyChange change);
     void click(Cell at);
+    /// A line that has been drawn. Like a key, it begins a level that is ready.
+    void stroke(std::span<const Spot> path);
+    /// Where the pointer is, counted as a line's points are. It stays there from one level to the next.
+    void pointAt(Spot spot) { pointer_ = spot; }
     void advance(std::chrono::microseconds elapsed);
     /// While it does not, `advance` need not be called.
     bool needsTime() const { return screen_ == Screen::Playing || deafFor_.count() > 0; }
@@ -89,6 +93,7 @@ private:
     World world_;
     Input input_;
     HeldKeys held_;
+    std::optional<Spot> pointer_;
     Pacer pacer_;
     Camera camera_;
     std::optional<Shot> shot_;

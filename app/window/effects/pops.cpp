@@ -1,6 +1,7 @@
 #include "app/window/effects/pops.h"
 
 #include "app/window/look/theme.h"
+#include "core/model/fixed.h"
 
 #include <numbers>
 
@@ -14,7 +15,7 @@ void paintSwelling(Canvas& canvas, const Thing& thing, QPointF middle, double pa
     painter.translate(middle);
     painter.scale(scale, scale);
     painter.translate(-middle);
-    canvas.picture(thing, Spot::of(thing.cell()), 0.8 * (1 - passed));
+    canvas.picture(thing, spotOf(thing.position), 0.8 * (1 - passed));
     painter.restore();
 }
 
@@ -35,7 +36,7 @@ void paintSparks(QPainter& painter, const QRectF& rect, double cell, const Flour
 } // namespace
 
 void paintPop(Canvas& canvas, const Flourishes::Pop& pop) {
-    const QRectF rect = canvas.view().rectOf(pop.thing.area());
+    const QRectF rect = canvas.rectOf(pop.thing);
     QPainter& painter = canvas.painter();
     painter.save();
     painter.setPen(Qt::NoPen);

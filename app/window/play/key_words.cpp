@@ -1,18 +1,14 @@
 #include "app/window/play/key_words.h"
 
 #include "core/player/billing.h"
+#include "core/player/inkwell.h"
 
 #include <QCoreApplication>
 
 namespace understudy {
+namespace {
 
-QString keyCaption(Key key) {
-    const QStringList special{"←", "→", "↑", "↓", QCoreApplication::translate("Keys", "Space")};
-    return special.value(static_cast<int>(key), QString::fromStdString(nameOf(key)));
-}
-
-QString aboutControls(const Rulebook& rules) {
-    const Billing billing = billingOf(rules);
+QString aboutKeysAndClicks(const Billing& billing) {
     QStringList keys;
     std::ranges::transform(billing.keys, std::back_inserter(keys), keyCaption);
     if (billing.clicks && keys.empty())
@@ -23,6 +19,32 @@ QString aboutControls(const Rulebook& rules) {
     if (keys.empty())
         return QCoreApplication::translate("Keys", "It has no keys.");
     return QCoreApplication::translate("Keys", "Your keys are %1.").arg(keys.join(' '));
+}
+
+} // namespace
+
+QString keyCaption(Key key) {
+    const QStringList special{"←", "→", "↑", "↓", QCoreApplication::translate("Keys", "Space")};
+    return special.value(static_cast<int>(key), QString::fromStdString(nameOf(key)));
+}
+
+QString aboutMouse(const Rulebook& rules) {
+    QStringList sentences;
+    if (takesStrokes(rules))
+        sentences << QCoreApplication::translate("Keys", "Drag with the mouse to draw a line.");
+    if (rules.readsPointer())
+        sentences << QCoreApplication::translate("Keys", "Move the mouse to steer.");
+    return sentences.join(' ');
+}
+
+QString aboutControls(const Rulebook& rules) {
+    const Billing billing = billingOf(rules);
+    const QString mouse = aboutMouse(rules);
+    if (mouse.isEmpty())
+        return aboutKeysAndClicks(billing);
+    if (!billing.keys.empty())
+        return mouse + ' ' + aboutKeysAndClicks(billing);
+    return billing.clicks ? mouse + ' ' + QCoreApplication::translate("Keys", "You can click too.") : mouse;
 }
 
 } // namespace understudy

@@ -9,7 +9,10 @@ namespace understudy {
 /// What is printed on the key.
 QString keyCaption(Key key);
 
-/// Lists the keys which do something and says if clicks do, or says that nothing does.
+/// Says what drawing and moving the mouse are for; empty if they are for nothing.
+QString aboutMouse(const Rulebook& rules);
+
+/// Lists the keys which do something and says what the mouse does, or says that nothing does.
 QString aboutControls(const Rulebook& rules);
 
 } // namespace understudy

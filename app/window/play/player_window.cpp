@@ -8,14 +8,11 @@
 namespace understudy {
 
 PlayerWindow::PlayerWindow(Game game, FrameClock& clock, Player::Options options)
-    : player_(std::move(game), options), announcedBest_(options.best), ticker_(clock,
-                                                                               [this](Duration elapsed) {
-                                                                                   player_.advance(elapsed);
-                                                                                   refresh();
-                                                                               }),
+    : player_(std::move(game), options), announcedBest_(options.best),
+      ticker_(clock, [this](Duration elapsed) { advance(elapsed); }),
       stage_(new Stage({player_.world(), player_.rules(), player_.frame()})),
       screens_(new PlayerScreens(player_, stage_)), effects_(new StageEffects(*stage_, clock)),
-      clicker_(new KeyClicker(*stage_)) {
+      clicker_(new KeyClicker(*stage_)), mouse_(new PlayerMouse(*stage_, PlayerMouse::Untaught::Ignored)) {
     setWindowTitle(plainTitle(textOf(player_.rules().game().title)));
     setObjectName("player");
     setAttribute(Qt::WA_StyledBackground);
@@ -26,9 +23,9 @@ PlayerWindow::PlayerWindow(Game game, FrameClock& clock, Player::Options options
     column->addWidget(stage_);
     stage_->setFocusPolicy(Qt::StrongFocus);
     addButtons();
+    addMouse();
     connect(&keys_, &KeyCatcher::changed, this, &PlayerWindow::takeKey);
     connect(&keys_, &KeyCatcher::lost, this, [this] { perform(&Player::pause); });
-    connect(stage_, &Stage::pressed, this, &PlayerWindow::takeClick);
     connect(screens_, &PlayerScreens::accepted, this, [this] { perform(&Player::proceed); });
     showScreen();
 }
@@ -59,9 +56,27 @@ void PlayerWindow::takeKey(KeyChange change) {
     refresh();
 }
 
-void PlayerWindow::takeClick(QPointF point) {
-    if (const std::optional<Cell> cell = stage_->cellAt(point))
-        player_.click(*cell);
+void PlayerWindow::addMouse() {
+    if (takesStrokes(player_.rules()))
+        stage_->setCursor(Qt::CrossCursor);
+    connect(stage_, &Stage::pressed, this, &PlayerWindow::takePress);
+    connect(mouse_, &PlayerMouse::clicked, this, [this](Cell cell) { player_.click(cell); });
+    connect(mouse_, &PlayerMouse::drew, this, [this](const std::vector<Spot>& path) {
+        player_.stroke(path);
+        refresh();
+    });
+}
+
+void PlayerWindow::takePress(QPointF point) {
+    if (shown_ == Player::Screen::Playing || shown_ == Player::Screen::Ready)
+        mouse_->press(point);
+}
+
+void PlayerWindow::advance(Duration elapsed) {
+    if (const std::optional<Spot> pointer = mouse_->pointer())
+        player_.pointAt(*pointer);
+    player_.advance(elapsed);
+    refresh();
 }
 
 void PlayerWindow::keyPressEvent(QKeyEvent* event) {
@@ -109,6 +124,8 @@ void PlayerWindow::showScreen() {
     if (shown_ == Title || shown_ == Ready)
         effects_->clear();
     clicker_->setEnabled(shown_ == Playing);
+    if (shown_ != Playing)
+        mouse_->cancel();
     QStringList place{screens_->levelNumber(), screens_->levelTitle()};
     place.removeAll(QString());
     bar_->setPlace(shown_ == Title ? QString() : place.join(tr(": ")));

@@ -4,6 +4,7 @@
 #include "app/window/play/frame_clock.h"
 #include "app/window/play/key_catcher.h"
 #include "app/window/play/player_bar.h"
+#include "app/window/play/player_mouse.h"
 #include "app/window/play/player_screens.h"
 #include "app/window/stage/stage.h"
 #include "app/window/tools/key_clicker.h"
@@ -31,7 +32,9 @@ protected:
 private:
     void addButtons();
     void takeKey(KeyChange change);
-    void takeClick(QPointF point);
+    void addMouse();
+    void takePress(QPointF point);
+    void advance(Duration elapsed);
     /// Has the player do it, and shows what comes of that.
     void perform(void (Player::*deed)());
     void refresh();
@@ -46,6 +49,7 @@ private:
     PlayerScreens* screens_;
     StageEffects* effects_;
     KeyClicker* clicker_;
+    PlayerMouse* mouse_;
     QAction* pause_ = nullptr;
     QAction* restart_ = nullptr;
     QAction* leave_ = nullptr;

@@ -38,6 +38,8 @@ QWidget* makeKeyCaps(const Rulebook& rules) {
     caps->setAccessibleName(aboutControls(rules));
     QHBoxLayout* row = makeRow(caps, {.gap = 8});
     row->addStretch();
+    if (const QString mouse = aboutMouse(rules); !mouse.isEmpty())
+        row->addWidget(makeLabel(mouse, "small"));
     row->addWidget(makeLabel(Poster::tr("Your keys"), "small"));
     for (const Key key : billing.keys)
         row->addWidget(makeLabel(keyCaption(key), "cap"));
@@ -69,6 +71,7 @@ Poster::Poster(const Rulebook& rules, QWidget* stage)
     connect(button_, &QPushButton::clicked, this, &Poster::accepted);
     stage->installEventFilter(this);
     setAttribute(Qt::WA_NoMousePropagation);
+    setCursor(Qt::ArrowCursor);
     hide();
 }
 

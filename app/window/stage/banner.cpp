@@ -17,6 +17,7 @@ Banner::Banner(Stage* stage) : QFrame(stage), stage_(*stage), button_(makeButton
     addNote(tr("or press Space"));
     connect(button_, &QPushButton::clicked, this, &Banner::accepted);
     stage->installEventFilter(this);
+    setCursor(Qt::ArrowCursor);
     hide();
 }
 
@@ -54,8 +55,14 @@ void Banner::takePlace() {
     QRect place(0, 0, width, heightForWidth(width));
     place.moveCenter(stage_.rect().center());
     // Before play the player wants to see what is about to move, which is seldom at the very top.
-    if (isOpening_)
-        place.moveTop(qRound(stage_.view().room().top()) + 8);
+    if (isOpening_) {
+        const Viewport view = stage_.view();
+        const int right = qRound(view.seen().right());
+        if (const int beside = stage_.width() - right; beside >= width + 8)
+            place.moveLeft(right + std::min(24, (beside - width) / 2));
+        else
+            place.moveTop(qRound(view.room().top()) + 8);
+    }
     setGeometry(place);
 }
 

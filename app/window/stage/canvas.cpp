@@ -1,6 +1,7 @@
 #include "app/window/stage/canvas.h"
 
 #include "app/window/look/theme.h"
+#include "core/model/fixed.h"
 
 namespace understudy {
 namespace {
@@ -30,11 +31,35 @@ QFont boldFont(QFont font, int pixels) {
 
 } // namespace
 
-QRectF Canvas::visibleRect(Area area) const {
-    const QRectF exact = view_.rectOf(area);
-    QRectF rect({}, exact.size().expandedTo({smallestMark, smallestMark}));
+Canvas::Outline::Outline(const QRectF& exact, double degrees, bool isRound)
+    : rect({}, exact.size().expandedTo({smallestMark, smallestMark})), slant(degrees), round(isRound) {
     rect.moveCenter(exact.center());
+}
+
+QRectF Canvas::rectOf(const Thing& thing) const {
+    const QRectF cells = view_.rectOf(spotOf(thing.position), thing.size);
+    if (!thing.isPiece())
+        return trimmed(cells, sprites_.kind(thing.kind));
+    QRectF rect(0, 0, view_.cell() * thing.span / milliCellsPerCell, inkPen({}, view_.cell()).widthF());
+    rect.moveCenter(cells.center());
     return rect;
+}
+
+Canvas::Outline Canvas::outlineOf(const Thing& thing) const {
+    const Kind& kind = sprites_.kind(thing.kind);
+    return Outline(rectOf(thing), spriteOf(thing, kind).slant,
+                   thing.isPiece() || (kind.motion != Motion::Grid && kind.shape == Shape::Round));
+}
+
+void Canvas::trace(const Outline& outline, double out, double corner) {
+    const QRectF rect = outline.rect.adjusted(-out, -out, out, out);
+    const double radius = outline.round ? std::min(rect.width(), rect.height()) / 2 : corner;
+    painter_.save();
+    painter_.setBrush(Qt::NoBrush);
+    painter_.translate(rect.center());
+    painter_.rotate(outline.slant);
+    painter_.drawRoundedRect(rect.translated(-rect.center()), radius, radius);
+    painter_.restore();
 }
 
 void Canvas::dim() { painter_.fillRect(view_.seen(), faded(hue::floor, 0.3F)); }
@@ -54,28 +79,36 @@ void Canvas::ruleCells() {
 
 void Canvas::picture(const Thing& thing, Spot at, double opacity) {
     painter_.setOpacity(opacity);
-    painter_.drawImage(view_.rectOf(at, thing.size), sprites_.imageOf(thing.kind, thing.facing));
+    sprites_.paint(painter_, spriteOf(thing, sprites_.kind(thing.kind)), view_.rectOf(at, thing.size));
     painter_.setOpacity(1);
 }
 
-void Canvas::glow(Area area, QColor colour) {
-    const QRectF rect = visibleRect(area).adjusted(-2, -2, 2, 2);
-    painter_.setBrush(Qt::NoBrush);
+void Canvas::glow(const Outline& outline, QColor colour) {
     for (int ring = 0; ring < 5; ++ring) {
         const double out = ring * 2.0;
         painter_.setPen(QPen(ring == 0 ? colour : faded(colour, 0.42F / static_cast<float>(ring)), 2));
-        painter_.drawRoundedRect(rect.adjusted(-out, -out, out, out), 6 + out, 6 + out);
+        trace(outline, 2 + out, 6 + out);
     }
 }
 
-void Canvas::frame(Area area, QColor colour, Qt::PenStyle style) {
-    painter_.setBrush(Qt::NoBrush);
+void Canvas::frame(const Outline& outline, QColor colour, Qt::PenStyle style) {
     painter_.setPen(roundPen(colour, 2, style));
-    painter_.drawRoundedRect(visibleRect(area).adjusted(-1, -1, 1, 1), 4, 4);
+    trace(outline, 1, 4);
 }
 
-void Canvas::cross(Area area) {
-    const QRectF whole = visibleRect(area);
+void Canvas::line(const std::vector<Spot>& spots, QColor colour) {
+    QPolygonF points;
+    for (const Spot spot : spots)
+        points.append(view_.pointOf(spot));
+    painter_.setPen(inkPen(colour, view_.cell()));
+    if (points.size() == 1)
+        painter_.drawPoint(points.first());
+    else
+        painter_.drawPolyline(points);
+}
+
+void Canvas::cross(const Outline& outline) {
+    const QRectF& whole = outline.rect;
     const double side = std::min(whole.width(), whole.height()) * 0.7;
     QRectF rect(0, 0, side, side);
     rect.moveCenter(whole.center());
@@ -101,10 +134,14 @@ void Canvas::arrow(const std::vector<Spot>& path, Size size, QColor colour, Qt::
     stroke(colour, lineWidth(), style);
 }
 
-void Canvas::tag(Area area, const QString& text, QColor colour) {
+void Canvas::tagAt(Spot spot, const QString& text, QColor colour) {
+    tag(Outline({view_.pointOf(spot), QSizeF(0, 0)}), text, colour);
+}
+
+void Canvas::tag(const Outline& outline, const QString& text, QColor colour) {
     painter_.setFont(boldFont(painter_.font(), 12));
     const QString shown = painter_.fontMetrics().elidedText(text, Qt::ElideRight, 260);
-    const QRectF target = visibleRect(area);
+    const QRectF& target = outline.rect;
     QRectF rect(0, 0, painter_.fontMetrics().horizontalAdvance(shown) + 14, 20);
     rect.moveCenter({target.center().x(), target.top() - 16});
     const QRectF& room = view_.uncut();

@@ -51,9 +51,11 @@ void RestingLayer::noteAnimated(Area area) {
 const QImage& RestingLayer::update(Area seen, const Frame& frame, const World& world, const Rulebook& rules,
                                    SpriteCache& sprites) {
     const int cell = sprites.cellPixels();
+    const int overhang = pictureOverhang(rules);
     Patches patches;
-    std::ranges::copy_if(frame.patches, std::back_inserter(patches),
-                         [&](const Scenery::Patch& patch) { return patch.area.overlaps(seen); });
+    std::ranges::copy_if(frame.patches, std::back_inserter(patches), [&](const Scenery::Patch& patch) {
+        return patch.area.grown(overhang).overlaps(seen);
+    });
     sortBy(patches, [](const Scenery::Patch& patch) { return patch.area.at; });
     if (picture_.isNull() || !seen.overlaps(area_)) {
         picture_ = {};
@@ -69,8 +71,10 @@ const QImage& RestingLayer::update(Area seen, const Frame& frame, const World& w
     std::vector<Area> stale = changedAreas(std::exchange(drawn_, patches), patches);
     if (sprites.showTick(world.tick))
         for (const Area area : std::exchange(animated_, {}))
-            if (area.overlaps(seen))
+            if (area.grown(overhang).overlaps(seen))
                 addOnce(stale, area);
+    for (Area& area : stale)
+        area = area.grown(overhang);
     for (const Area area : lacking) {
         painter.fillRect(pixelsOf(area), hue::floor);
         // In a fresh picture every patch counts as changed, and the cells between them are empty.
@@ -83,10 +87,9 @@ const QImage& RestingLayer::update(Area seen, const Frame& frame, const World& w
         painter.fillRect(pixelsOf(area), hue::floor);
         const std::vector<Sprite> resting = restingSprites(world, rules, area);
         for (const Sprite& sprite : resting)
-            painter.drawImage(QPointF(sprite.at.x, sprite.at.y) * cell,
-                              sprites.imageOf(sprite.kind, sprite.facing));
+            sprites.paintSnapped(painter, sprite, QPointF(sprite.at.x, sprite.at.y) * cell);
         if (anyOf(resting, [&](const Sprite& sprite) { return sprites.isAnimated(sprite.kind); }))
-            noteAnimated(area);
+            noteAnimated(area.grown(overhang));
     }
     return picture_;
 }

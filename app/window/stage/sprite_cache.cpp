@@ -3,9 +3,10 @@
 #include "app/window/look/artwork.h"
 #include "app/window/look/pictures.h"
 #include "app/window/look/theme.h"
+#include "core/engine/shapes.h"
 #include "core/model/lists.h"
 
-#include <QPainter>
+#include <QtMath>
 
 namespace understudy {
 namespace {
@@ -24,7 +25,28 @@ void paintSpriteOutline(QPainter& painter, const QRectF& rect, int cellPixels) {
                             width * 2);
 }
 
+/// Made light enough to be seen on the floor.
+QColor overallColour(const QImage& image) {
+    constexpr float darkestInk = 0.5F;
+    const QColor mean = image.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixelColor(0, 0);
+    if (mean.alpha() == 0)
+        return hue::chalk;
+    return QColor::fromHslF(mean.hslHueF(), mean.hslSaturationF(), std::max(mean.lightnessF(), darkestInk));
+}
+
 } // namespace
+
+QRectF trimmed(const QRectF& cells, const Kind& kind) {
+    const double across = cells.width() / kind.size.width * kind.trim.x / milliCellsPerCell / 2;
+    const double down = cells.height() / kind.size.height * kind.trim.y / milliCellsPerCell / 2;
+    return cells.adjusted(across, down, -across, -down);
+}
+
+QPen inkPen(QColor colour, double cell) {
+    constexpr double thinnestInk = 2;
+    return {colour, std::max(thinnestInk, 2 * realOf(inkRadius) * cell), Qt::SolidLine, Qt::RoundCap,
+            Qt::RoundJoin};
+}
 
 bool SpriteCache::restyle(SpriteStyle style) {
     if (style.cellPixels < smallestOutlinedCell)
@@ -72,6 +94,53 @@ const QImage& SpriteCache::imageOf(KindId kind, Cell facing) {
     return image;
 }
 
+QColor SpriteCache::inkOf(KindId id) {
+    QColor& ink = sheets_.at(numberOf(id)).ink;
+    if (!ink.isValid()) {
+        QImage sample(32, 32, QImage::Format_ARGB32_Premultiplied);
+        sample.fill(Qt::transparent);
+        QPainter painter(&sample);
+        paintKind(painter, sample.rect(), id, kind(id));
+        painter.end();
+        ink = overallColour(sample);
+    }
+    return ink;
+}
+
+void SpriteCache::paint(QPainter& painter, const Sprite& sprite, const QRectF& rect) {
+    if (sprite.span == 0 &&
+        (sprite.slant == 0 || (isWords(kind(sprite.kind)) && !kind(sprite.kind).isTurnedByPhysics()))) {
+        painter.drawImage(rect, imageOf(sprite.kind, sprite.facing));
+        return;
+    }
+    painter.save();
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    painter.translate(rect.center());
+    painter.rotate(sprite.slant);
+    if (sprite.span > 0)
+        paintPiece(painter, sprite, rect.width() / sprite.size.width);
+    else
+        painter.drawImage(rect.translated(-rect.center()), imageOf(sprite.kind, sprite.facing));
+    painter.restore();
+}
+
+void SpriteCache::paintSnapped(QPainter& painter, const Sprite& sprite, QPointF corner) {
+    if (sprite.span == 0 && sprite.slant == 0)
+        painter.drawImage(QPoint(qFloor(corner.x() + 0.5), qFloor(corner.y() + 0.5)),
+                          imageOf(sprite.kind, sprite.facing));
+    else
+        paint(painter, sprite, {corner, QSizeF(sprite.size.width, sprite.size.height) * cellPixels()});
+}
+
+/// It lies level, about the painter's origin.
+void SpriteCache::paintPiece(QPainter& painter, const Sprite& sprite, double cell) {
+    if (kind(sprite.kind).hidden)
+        painter.setOpacity(style_.showHidden ? painter.opacity() * hiddenOpacity : 0);
+    painter.setPen(inkPen(contains(style_.outlined, sprite.kind) ? hue::covered : inkOf(sprite.kind), cell));
+    const QPointF end(sprite.span * cell / 2, 0);
+    painter.drawLine(-end, end);
+}
+
 SpriteCache::Pose SpriteCache::poseOf(Cell facing) {
     if (facing.x != 0 || facing.y == 0)
         return facing.x < 0 ? Pose::Left : Pose::Right;
@@ -87,7 +156,7 @@ QImage SpriteCache::draw(KindId id, Pose pose, std::size_t frame) const {
         return image;
 
     QPainter painter(&image);
-    const QRectF whole = image.rect();
+    const QRectF whole = trimmed(image.rect(), kind);
     QTransform turn = QTransform::fromTranslate(whole.center().x(), whole.center().y());
     if (pose == Pose::Left)
         turn.scale(-1, 1);

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/model/kind.h"
+#include "core/player/sprite.h"
 
-#include <QImage>
+#include <QPainter>
 #include <array>
 
 namespace understudy {
@@ -18,6 +18,12 @@ struct SpriteStyle {
     friend bool operator==(const SpriteStyle&, const SpriteStyle&) = default;
 };
 
+/// The part of a thing's whole cells that its kind takes up.
+QRectF trimmed(const QRectF& cells, const Kind& kind);
+
+/// How drawn lines are drawn, where a cell is so many pixels wide.
+QPen inkPen(QColor colour, double cell);
+
 /// Each kind's picture, drawn once for each frame and each way that it faces.
 class SpriteCache {
 public:
@@ -31,6 +37,13 @@ public:
 
     /// In device pixels. Valid until the style or the tick changes.
     const QImage& imageOf(KindId kind, Cell facing);
+    const Kind& kind(KindId id) const { return style_.kinds.at(numberOf(id)); }
+    /// The colour of a line of this kind: that of its picture, taken all in all.
+    QColor inkOf(KindId id);
+    /// Draws it at its slant about the middle of `rect`, which is its whole cells.
+    void paint(QPainter& painter, const Sprite& sprite, const QRectF& rect);
+    /// The same for a painter that counts device pixels. What is not turned is copied to whole ones, crisply.
+    void paintSnapped(QPainter& painter, const Sprite& sprite, QPointF corner);
 
 private:
     enum class Pose : std::uint8_t { Right, Left, Up, Down };
@@ -40,10 +53,12 @@ private:
         /// By frame, then by pose.
         std::vector<std::array<QImage, 4>> frames;
         std::size_t shown = 0;
+        QColor ink;
     };
 
     static Pose poseOf(Cell facing);
     QImage draw(KindId id, Pose pose, std::size_t frame) const;
+    void paintPiece(QPainter& painter, const Sprite& sprite, double cell);
 
     SpriteStyle style_;
     /// By kind.

@@ -106,13 +106,19 @@ void Stage::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     paintWings(painter);
     paintBoard(painter, viewport);
-    if (framing_ == Viewport::Framing::WithTallies)
-        paintTallies(painter, viewport, scene_.frame.tallies);
+    if (framing_ == Viewport::Framing::WithTallies) {
+        std::optional<Gauge> gauge;
+        if (const std::optional<Inkwell> ink = inkLeft())
+            gauge = {tr("ink"), ink->left / ink->whole, sprites_.inkOf(ink->kind)};
+        paintTallies(painter, viewport, scene_.frame.tallies, gauge);
+    }
 
     painter.setRenderHint(QPainter::Antialiasing);
     if (!viewport.showsAll())
         painter.setClipRect(viewport.uncut());
     Canvas canvas(painter, viewport, sprites_);
+    if (wetLine_)
+        paintWetLine(canvas, *wetLine_);
     Q_EMIT painted(canvas);
 }
 
@@ -139,11 +145,42 @@ void Stage::paintBoard(QPainter& painter, const Viewport& view) {
     painter.setRenderHint(QPainter::SmoothPixmapTransform, resting.size() != place.size());
     painter.drawImage(place, resting);
     painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
-    for (const Sprite& sprite : scene_.frame.sprites)
-        if (view.rectOf(sprite.at, sprite.size).intersects(view.seen()))
-            painter.drawImage((view.pointOf(sprite.at) * ratio).toPoint(),
-                              sprites_.imageOf(sprite.kind, sprite.facing));
+    paintSprites(painter, view);
     painter.restore();
+}
+
+void Stage::paintSprites(QPainter& painter, const Viewport& view) {
+    const double margin = pictureOverhang(scene_.rules) * view.cell();
+    const QRectF near = view.seen().adjusted(-margin, -margin, margin, margin);
+    const ObjectId flier = scene_.frame.shot ? scene_.frame.shot->flier : ObjectId::None;
+    for (const Sprite& sprite : scene_.frame.sprites) {
+        const QRectF rect = view.rectOf(sprite.at, sprite.size);
+        // Rounded once with the board and once by itself, what the camera follows would tremble.
+        const QPointF slip = sprite.id == flier ? view.slip() : QPointF();
+        if (rect.intersects(near))
+            sprites_.paintSnapped(painter, sprite, (rect.topLeft() + slip) * view.pixelRatio());
+    }
+}
+
+void Stage::setWetLine(std::optional<WetLine> line) {
+    wetLine_ = std::move(line);
+    update();
+}
+
+std::optional<Inkwell> Stage::inkLeft() const {
+    std::optional<Inkwell> ink = scene_.frame.ink;
+    if (!ink || ink->isBottomless())
+        return std::nullopt;
+    if (wetLine_)
+        ink->left = std::max(0.0, ink->left - wetLine_->length());
+    return ink;
+}
+
+void Stage::paintWetLine(Canvas& canvas, const WetLine& line) {
+    const std::optional<Inkwell>& ink = scene_.frame.ink;
+    canvas.line(line.spots(), ink ? sprites_.inkOf(ink->kind) : hue::chalk);
+    if (line.isDry())
+        canvas.tagAt(line.spots().back(), tr("No ink left"), hue::danger);
 }
 
 void Stage::mousePressEvent(QMouseEvent* event) {

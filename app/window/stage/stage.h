@@ -31,6 +31,12 @@ public:
     /// None off the part of the board that is seen.
     std::optional<Cell> cellAt(QPointF point) const;
 
+    /// Shows the line that the player is drawing, and takes it out of the gauge of ink.
+    void setWetLine(std::optional<WetLine> line);
+    const std::optional<WetLine>& wetLine() const { return wetLine_; }
+    /// What the gauge shows; none if there is no gauge.
+    std::optional<Inkwell> inkLeft() const;
+
     /// Scrolls no farther than it takes to show the area, and a cell round it where there is room.
     void reveal(Area area);
     /// Moves the view over the board by so many of the widget's pixels. A shot takes it back as play goes on.
@@ -64,12 +70,15 @@ private:
     void lookAt(Spot middle);
     void paintWings(QPainter& painter) const;
     void paintBoard(QPainter& painter, const Viewport& view);
+    void paintSprites(QPainter& painter, const Viewport& view);
+    void paintWetLine(Canvas& canvas, const WetLine& line);
 
     StageScene scene_;
     Viewport::Framing framing_;
     std::optional<double> zoom_;
     /// From the focus to the middle of the view, in cells.
     QPointF pan_;
+    std::optional<WetLine> wetLine_;
     SpriteCache sprites_;
     RestingLayer resting_;
 };

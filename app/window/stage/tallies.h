@@ -7,7 +7,16 @@
 
 namespace understudy {
 
-/// Draws the score and the other counters, in the room that the viewport keeps for them.
-void paintTallies(QPainter& painter, const Viewport& view, const std::vector<Tally>& tallies);
+/// A named bar.
+struct Gauge {
+    QString name;
+    /// From 0 to 1.
+    double full = 0;
+    QColor colour;
+};
+
+/// Draws the score, the other counters and then the gauge, in the room that the viewport keeps for them.
+void paintTallies(QPainter& painter, const Viewport& view, const std::vector<Tally>& tallies,
+                  const std::optional<Gauge>& gauge);
 
 } // namespace understudy

@@ -64,7 +64,9 @@ void Viewport::place(Size board, QSizeF most, Spot middle) {
     seen_.moveTopLeft(onDevicePixel(seen_.topLeft()));
     const QPointF centre(middleWithin(board.width, seen_.width() / cell_, middle.x),
                          middleWithin(board.height, seen_.height() / cell_, middle.y));
-    board_.moveTopLeft(onDevicePixel(seen_.center() - (centre * cell_)));
+    const QPointF corner = seen_.center() - (centre * cell_);
+    board_.moveTopLeft(onDevicePixel(corner));
+    slip_ = corner - board_.topLeft();
 }
 
 Area Viewport::seenCells() const {

@@ -38,6 +38,8 @@ public:
 
     /// The whole board, which may reach far beyond the widget.
     const QRectF& board() const { return board_; }
+    /// From where the board is, on a device pixel, to where the lens would have it.
+    QPointF slip() const { return slip_; }
     /// The part of the board that is seen.
     const QRectF& seen() const { return seen_; }
     /// The cells that are seen, wholly or partly.
@@ -69,6 +71,7 @@ private:
     double cell_ = 1;
     QRectF room_;
     QRectF board_;
+    QPointF slip_;
     QRectF seen_;
     QRectF uncut_;
     QRectF tallies_;

@@ -118,7 +118,8 @@ Coach::Advice Coach::whilePlaying() const {
     if (!document_.session().isAsking())
         return {say(tr("Just playing")),
                 say(tr("{0} I won't ask questions until you turn off \"Try it\"."), {keys()})};
-    if (!hasRuleFor({Cause::Press, Cause::Click}))
+    if (!hasRuleFor({Cause::Press, Cause::Click, Cause::Stroke}) &&
+        !document_.session().rules().readsPointer())
         return withNoControls();
     return {say(tr("Keep playing")), say(tr("{0} I'll ask when something new happens."), {keys()})};
 }

@@ -17,7 +17,7 @@ constexpr int longestStepTicks = ticksPerSecond / 2;
 bool anyHopped(const World& before, const World& after) {
     const auto hasHopped = [&](const Object& object) {
         const std::optional<Object> earlier = before.find(object);
-        return !earlier || earlier->position != object.position;
+        return !earlier || earlier->cell() != object.cell();
     };
     return anyOf(after.awake, hasHopped);
 }
@@ -118,6 +118,17 @@ void Playback::takeClick(Cell cell) {
     document_.send(command::Click{cell});
 }
 
+void Playback::takeStroke(const std::vector<Spot>& path) {
+    if (state() != State::Asking)
+        takeOver();
+    document_.send(command::Stroke{path});
+}
+
+void Playback::takePointer(Spot at) {
+    if (!led_ && !document_.hasQuestion() && !document_.session().isInPast())
+        document_.send(command::Pointer{at});
+}
+
 void Playback::takeOver() {
     wanted_ = true;
     watching_ = false;
@@ -152,7 +163,7 @@ std::int64_t Playback::playAtMost(std::int64_t ticks, Duration elapsed, std::int
 
 void Playback::advance(Duration elapsed) {
     if (state() == State::GettingReady) {
-        readyLeft_ -= elapsed;
+        readyLeft_ -= drawing_ ? Duration() : elapsed;
         settle();
     } else {
         playAtMost(ticksPerSecond, elapsed);

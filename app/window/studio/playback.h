@@ -30,13 +30,20 @@ public:
     void pause();
     /// The keyboard has gone elsewhere: lets go of every key, and pauses.
     void lookAway();
-    /// Plays until something has hopped, and pauses.
+    /// Plays until something has come to another cell, and pauses.
     void step();
     void setSlow(bool slow);
     /// A key that is pressed while the game waits sets it going.
     void takeKey(KeyChange change);
     /// The game must be moving.
     void takeClick(Cell cell);
+    /// Like a key, a line sets a waiting game going. One that a question has interrupted is kept for after
+    /// it.
+    void takeStroke(const std::vector<Spot>& path);
+    /// The pointer is always somewhere, so it takes nothing over: a replay goes on without it.
+    void takePointer(Spot at);
+    /// The moment to get ready lasts for as long as a line is being drawn.
+    void setDrawing(bool drawing) { drawing_ = drawing; }
     /// Pauses at the tick, or at the nearest that the timeline has.
     void seek(std::int64_t tick);
 
@@ -67,6 +74,7 @@ private:
     /// The maker wants it to run whenever it can.
     bool wanted_ = false;
     bool led_ = false;
+    bool drawing_ = false;
     bool wasInPast_ = false;
     /// No key or click has come since Play.
     bool watching_ = true;

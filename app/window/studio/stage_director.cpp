@@ -4,7 +4,9 @@
 #include "app/window/look/choices.h"
 #include "app/window/look/theme.h"
 #include "app/window/look/words.h"
+#include "core/engine/shapes.h"
 #include "core/model/lists.h"
+#include "core/player/pointing.h"
 
 #include <QLocale>
 #include <QMap>
@@ -12,11 +14,30 @@
 #include <ranges>
 
 namespace understudy {
+namespace {
+
+/// What is off the grid may be thin, and need not be hit exactly.
+std::vector<Thing> thingsClicked(const Stage& stage, QPointF point) {
+    constexpr double nearPixels = 6;
+    const std::optional<Cell> cell = stage.cellAt(point);
+    if (!cell)
+        return {};
+    const Viewport view = stage.view();
+    const Rulebook& rules = stage.scene().rules;
+    std::vector<Thing> things =
+        thingsUnder(view.spotOf(point), stage.scene().world, rules, nearPixels / view.cell());
+    std::erase_if(things, [&](const Thing& thing) {
+        return !isOffGrid(thing, rules) && !thing.area().contains({*cell, {}});
+    });
+    return things;
+}
+
+} // namespace
 
 StageDirector::StageDirector(Bench bench, Playback& playback, const StudioMode& mode, const Toolbox& toolbox,
                              Selection& selection)
     : bench_(bench), playback_(playback), mode_(mode), toolbox_(toolbox), selection_(selection),
-      banner_(new Banner(&bench.stage)) {
+      banner_(new Banner(&bench.stage)), mouse_(new PlayerMouse(bench.stage, PlayerMouse::Untaught::Told)) {
     connect(&playback, &Playback::moved, this, &StageDirector::showScene);
     connect(&mode, &StudioMode::changed, this, &StageDirector::showScene);
     connect(&bench.draft, &Draft::shownChanged, this, &StageDirector::showScene);
@@ -25,7 +46,32 @@ StageDirector::StageDirector(Bench bench, Playback& playback, const StudioMode& 
     connect(&bench.stage, &Stage::pressed, this, &StageDirector::press);
     connect(&bench.stage, &Stage::released, this, &StageDirector::release);
     connect(banner_, &Banner::accepted, &playback, &Playback::play);
+    addMouse();
     showScene();
+}
+
+void StageDirector::addMouse() {
+    connect(mouse_, &PlayerMouse::clicked, this, [this](Cell cell) {
+        if (playback_.isMoving())
+            playback_.takeClick(cell);
+    });
+    connect(mouse_, &PlayerMouse::drawingChanged, this, [this](bool drawing) {
+        selecting_ = false;
+        playback_.setDrawing(drawing);
+    });
+    connect(mouse_, &PlayerMouse::drew, &playback_, &Playback::takeStroke);
+    connect(mouse_, &PlayerMouse::pointed, this, &StageDirector::sendPointer);
+    connect(&bench_.document, &Document::questionOpened, this, [this] {
+        if (!mouse_->isDrawing() || !takesStrokes(bench_.document.session().rules()))
+            mouse_->cancel();
+    });
+}
+
+void StageDirector::sendPointer() {
+    if (!bench_.document.session().rules().readsPointer())
+        return;
+    if (const std::optional<Spot> pointer = mouse_->pointer())
+        playback_.takePointer(*pointer);
 }
 
 void StageDirector::outline(std::vector<KindId> kinds) {
@@ -35,8 +81,10 @@ void StageDirector::outline(std::vector<KindId> kinds) {
 
 void StageDirector::press(QPointF point) {
     selecting_ = !playback_.isMoving() && !bench_.document.hasQuestion();
-    if (const std::optional<Cell> cell = bench_.stage.cellAt(point); cell && playback_.isMoving())
-        playback_.takeClick(*cell);
+    const bool waitsForLine =
+        playback_.state() == Playback::State::Paused && takesStrokes(bench_.document.session().rules());
+    if (playback_.isMoving() || waitsForLine)
+        mouse_->press(point);
 }
 
 void StageDirector::release(QPointF point) {
@@ -44,9 +92,8 @@ void StageDirector::release(QPointF point) {
         return;
     const Game& game = bench_.document.game();
     std::vector<KindId> kinds;
-    if (const std::optional<Cell> cell = bench_.stage.cellAt(point))
-        for (const Thing& thing : bench_.document.session().world().thingsIn({*cell, {}}))
-            addOnce(kinds, thing.kind);
+    for (const Thing& thing : thingsClicked(bench_.stage, point))
+        addOnce(kinds, thing.kind);
     const auto isGround = [&](KindId kind) { return game.kind(kind).isGround(); };
     if (!allOf(kinds, isGround))
         std::erase_if(kinds, isGround);
@@ -86,6 +133,17 @@ void StageDirector::showScene() {
         .outlined = outlined(),
     });
     showBanner();
+    if (!bench_.document.hasQuestion())
+        showCursor();
+    // The board may have moved under a pointer that is still, or begun again.
+    sendPointer();
+}
+
+void StageDirector::showCursor() {
+    const Qt::CursorShape shape =
+        takesStrokes(bench_.document.session().rules()) ? Qt::CrossCursor : Qt::ArrowCursor;
+    if (bench_.stage.cursor().shape() != shape)
+        bench_.stage.setCursor(shape);
 }
 
 void StageDirector::showBanner() {
@@ -111,12 +169,14 @@ void StageDirector::paintOwnCounters(Canvas& canvas, KindId kind) const {
         return;
     for (const Thing& thing : world.thingsOf(kind))
         if (counts.contains(thing.id))
-            canvas.tag(thing.area(), counts.value(thing.id).join(tr(", ")), hue::covered);
+            canvas.tag(thing, counts.value(thing.id).join(tr(", ")), hue::covered);
 }
 
 void StageDirector::paint(Canvas& canvas) const {
     if (const Question* question = bench_.document.question()) {
         paintQuestion(canvas, *question, bench_.draft);
+        if (const Shared<Line>& line = question->about.event.line)
+            canvas.line(spotsAlong(*line), hue::spotlight);
         toolbox_.paint(canvas);
         return;
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/window/play/player_mouse.h"
 #include "app/window/stage/banner.h"
 #include "app/window/studio/selection.h"
 #include "app/window/studio/studio_mode.h"
@@ -8,7 +9,8 @@
 namespace understudy {
 
 /// Keeps the studio's stage showing the document: the scene, the marks over it, and the banner. Between
-/// questions a click on the stage is the player's or, if the game is still, selects.
+/// questions a click on the stage is the player's or, if the game is still, selects. A line is always the
+/// player's.
 class StageDirector : public QObject {
     Q_OBJECT
 
@@ -20,11 +22,14 @@ public:
     void outline(std::vector<KindId> kinds);
 
 private:
+    void addMouse();
+    void sendPointer();
     void press(QPointF point);
     void release(QPointF point);
     std::vector<KindId> outlined() const;
     void showScene();
     void showBanner();
+    void showCursor();
     void paintOwnCounters(Canvas& canvas, KindId kind) const;
     void paint(Canvas& canvas) const;
 
@@ -34,6 +39,7 @@ private:
     const Toolbox& toolbox_;
     Selection& selection_;
     Banner* banner_;
+    PlayerMouse* mouse_;
     Camera camera_;
     /// The button went down while the game was still.
     bool selecting_ = false;

@@ -75,7 +75,11 @@ bool isSlight(const Mark& mark, const Rulebook& rules) {
     if (mark.acted)
         return false;
     if (mark.cause != Cause::Touch && mark.cause != Cause::Blocked)
-        return contains(std::array{Cause::Start, Cause::Release, Cause::Separate}, mark.cause);
+        return contains(std::array{Cause::Start, Cause::Release, Cause::Separate, Cause::Rest}, mark.cause);
+    // A body lands all the time, and needs no rule for it.
+    if (mark.cause == Cause::Blocked && mark.rule == RuleId::None &&
+        anyParty(mark, rules, [&](KindId kind) { return rules.kind(kind).motion == Motion::Physical; }))
+        return true;
     return anyParty(mark, rules, [&](KindId kind) { return rules.kind(kind).isGround(); }) ||
            (mark.rule != RuleId::None && !involvesPlayer(mark, rules));
 }

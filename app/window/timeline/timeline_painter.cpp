@@ -23,6 +23,8 @@ QString iconOf(Cause cause) {
         return "count";
     case Cause::Click:
         return "click";
+    case Cause::Stroke:
+        return "draw-mode";
     case Cause::Gone:
         return "delete";
     case Cause::Start:

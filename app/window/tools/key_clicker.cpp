@@ -1,5 +1,6 @@
 #include "app/window/tools/key_clicker.h"
 
+#include "app/window/look/theme.h"
 #include "core/model/lists.h"
 
 #include <QKeyEvent>
@@ -19,17 +20,27 @@ std::vector<Thing> clickableThings(const World& world, const Rulebook& rules) {
     return things;
 }
 
+Spot middleOfCell(Cell cell) { return {cell.x + 0.5, cell.y + 0.5}; }
+
 } // namespace
 
 KeyClicker::KeyClicker(Stage& stage) : QObject(&stage), stage_(stage) {
     stage.installEventFilter(this);
-    connect(&stage, &Stage::painted, this, [this](Canvas& canvas) { cursor_.paint(canvas); });
+    connect(&stage, &Stage::painted, this, [this](Canvas& canvas) { paint(canvas); });
+}
+
+void KeyClicker::paint(Canvas& canvas) const {
+    if (lineStart_ && cursor_.isShown())
+        canvas.line({middleOfCell(*lineStart_), middleOfCell(cursor_.cell())}, hue::chalk);
+    cursor_.paint(canvas);
 }
 
 void KeyClicker::setEnabled(bool enabled) {
     enabled_ = enabled;
-    if (!enabled)
+    if (!enabled) {
         cursor_.hide();
+        lineStart_.reset();
+    }
 }
 
 bool KeyClicker::eventFilter(QObject* /*watched*/, QEvent* event) {
@@ -37,15 +48,36 @@ bool KeyClicker::eventFilter(QObject* /*watched*/, QEvent* event) {
         return false;
     const auto& key = *static_cast<QKeyEvent*>(event);
     if (const Cell way = arrowOf(key); !way.isZero() && key.modifiers().testFlag(Qt::ControlModifier)) {
-        cursor_.moveTo(nearestToward(way));
+        go(way);
         return true;
     }
     if (!cursor_.isShown() || !isEnter(key) || stage_.scene().world.standing != Standing::Playing)
         return false;
-    const QPointF point = cursor_.pointOf(cursor_.cell());
-    Q_EMIT stage_.pressed(point);
-    Q_EMIT stage_.released(point);
+    enter();
     return true;
+}
+
+void KeyClicker::go(Cell way) {
+    const Rulebook& rules = stage_.scene().rules;
+    if (!takesStrokes(rules) && !rules.readsPointer()) {
+        cursor_.moveTo(nearestToward(way));
+        return;
+    }
+    const Viewport view = stage_.view();
+    cursor_.moveTo(cursor_.isShown() ? cursor_.cell() + way : view.cellCentredOn(view.seen().center(), {}));
+    Q_EMIT stage_.moved(cursor_.pointOf(cursor_.cell()));
+}
+
+void KeyClicker::enter() {
+    if (takesStrokes(stage_.scene().rules) && !lineStart_) {
+        lineStart_ = cursor_.cell();
+        stage_.update();
+        return;
+    }
+    const QPointF from = cursor_.pointOf(std::exchange(lineStart_, std::nullopt).value_or(cursor_.cell()));
+    const QPointF to = cursor_.pointOf(cursor_.cell());
+    Q_EMIT stage_.pressed(from);
+    Q_EMIT stage_.released(to);
 }
 
 /// With nothing that way it goes one cell, so that any cell can be reached.

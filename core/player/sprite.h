@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/engine/rulebook.h"
+
+namespace understudy {
+
+/// One picture, and where it goes.
+struct Sprite {
+    ObjectId id{};
+    KindId kind{};
+    /// The top-left corner of its whole cells. A kind with a trim is drawn smaller, in the middle of them.
+    Spot at;
+    Size size;
+    /// Zero until it first moves. Off the grid it is left or right, and `slant` does the rest.
+    Cell facing;
+    /// Degrees clockwise about its middle, after it has been turned to its facing.
+    double slant = 0;
+    /// For a piece of a drawn line, which is ink and no picture: its length in cells.
+    double span = 0;
+
+    Spot middle() const { return {at.x + (size.width / 2.0), at.y + (size.height / 2.0)}; }
+};
+
+/// The thing exactly where it is.
+Sprite spriteOf(const Thing& thing, const Kind& kind);
+
+/// Where one object is drawn. `glide` is how much of the next tick has passed, from 0 to 1. Without it, as
+/// for a question, it is exactly where it is.
+Sprite spriteAt(const Object& object, const World& world, const Rulebook& rules, std::optional<double> glide);
+
+/// The most cells by which a picture can stick out of its thing's `area`.
+int pictureOverhang(const Rulebook& rules);
+
+} // namespace understudy
