@@ -102,6 +102,22 @@ bool isEverDeleted(KindId kind, const Rulebook& rules) {
     });
 }
 
+/// The player can fall down a pit. What rolls along the player's lines can do that, or get stuck.
+std::vector<Trigger> mishapsOfBodies(const Rulebook& rules, const World& world) {
+    const Game& game = rules.game();
+    std::vector<Trigger> mishaps;
+    for (const KindId kind : game.liveKinds()) {
+        if (!game.kind(kind).falls() || (!world.startOf(kind) && world.thingsOf(kind).empty()))
+            continue;
+        const bool rolls = !rules.traits(kind).walks && anyRuleUses(verbs::lay, game);
+        if (rolls)
+            mishaps.push_back({Cause::Rest, Group::of(kind)});
+        if (rolls || rules.traits(kind).steered)
+            mishaps.push_back({.cause = Cause::Edge, .subject = game.kinOf(kind), .value = fallsOff});
+    }
+    return mishaps;
+}
+
 } // namespace
 
 std::optional<Answer> guess(const Question& question) {
@@ -181,11 +197,14 @@ std::vector<Lack> lacksOf(const Rulebook& rules) {
         });
     };
     std::vector<Lack> lacks;
-    if (!anyOf(game.rules, moves))
+    if (!anyOf(game.rules, moves) &&
+        !anyOf(game.liveKinds(), [&](KindId kind) { return game.kind(kind).falls(); }))
         lacks.push_back(Lack::Movement);
-    if (!anyOf(game.rules, [&](const Rule& rule) {
-            return (rule.trigger.cause == Cause::Press || rule.trigger.cause == Cause::Click) && acts(rule);
-        }))
+    const auto answersPlayer = [](const Rule& rule) {
+        return contains(std::array{Cause::Press, Cause::Click, Cause::Stroke}, rule.trigger.cause) &&
+               acts(rule);
+    };
+    if (!anyOf(game.rules, answersPlayer) && !rules.readsPointer())
         lacks.push_back(Lack::Keys);
     if (!anyRuleUses(verbs::win, game))
         lacks.push_back(Lack::WayToWin);
@@ -212,8 +231,10 @@ std::vector<Prospect> prospects(const Rulebook& rules, const World& world, Lack 
             if (game.counter(counter).start > 0)
                 offer({.cause = Cause::Counter, .counter = counter});
     };
-    if (lack == Lack::WayToLose)
+    if (lack == Lack::WayToLose) {
+        std::ranges::for_each(mishapsOfBodies(rules, world), offer);
         offerCounters();
+    }
     offerKinds(true);
     offerCounters();
     // Until some rule deletes something, there is no telling what could run out.

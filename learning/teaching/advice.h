@@ -15,7 +15,7 @@ bool likelyRepeats(const Question& question);
 /// Whether the answer can be widened to anything else that the mover meets.
 bool canWiden(const Question& question);
 
-/// What a game needs before it is one.
+/// What a game needs before it is one. Clicks, drawn lines and following the pointer all count as keys.
 enum class Lack : std::uint8_t { Movement, Keys, WayToWin, WayToLose };
 
 std::vector<Lack> lacksOf(const Rulebook& rules);

@@ -1,10 +1,67 @@
 #include "learning/teaching/cards.h"
 
 #include "core/actions/wording.h"
+#include "core/model/fixed.h"
 #include "core/model/lists.h"
 #include "learning/teaching/splitting.h"
 
+#include <cmath>
+#include <numeric>
+
 namespace understudy {
+namespace {
+
+const Curve* curveIn(const Action& action) {
+    const auto* curve = action.values.empty() ? nullptr : std::get_if<Shared<Curve>>(&action.values.front());
+    return curve ? curve->get() : nullptr;
+}
+
+/// Of the answer's drags, the one that strays least from the curve's extent. It is counted from its start.
+std::vector<Spot> dragBehind(const std::vector<Spot>& curve, const Answer& answer) {
+    const auto extentOf = [](const std::vector<Spot>& line) {
+        const auto [left, right] = std::ranges::minmax(line, {}, &Spot::x);
+        const auto [top, bottom] = std::ranges::minmax(line, {}, &Spot::y);
+        return std::array{left.x, right.x, top.y, bottom.y};
+    };
+    const auto mismatchOf = [&, wanted = extentOf(curve)](const std::vector<Spot>& line) {
+        const std::array extent = extentOf(line);
+        return std::inner_product(extent.begin(), extent.end(), wanted.begin(), 0.0, std::plus(),
+                                  [](double a, double b) { return std::abs(a - b); });
+    };
+    std::vector<Spot> best;
+    for (const Gesture& gesture : answer.gestures) {
+        const auto* drag = std::get_if<gesture::Drag>(&gesture);
+        if (drag == nullptr || drag->path.empty())
+            continue;
+        std::vector<Spot> line = drag->path;
+        for (Spot& spot : line)
+            spot = {spot.x - drag->path.front().x, spot.y - drag->path.front().y};
+        if (best.empty() || mismatchOf(line) < mismatchOf(best))
+            best = std::move(line);
+    }
+    return best;
+}
+
+std::optional<CardCurve> newCurveIn(const Rule& other, const Rule& rule, const Game& game) {
+    std::optional<CardCurve> found;
+    forEachAction(other, [&](const Action& action) {
+        const Curve* curve = curveIn(action);
+        const std::vector<KindId> kinds = game.membersOf(groupOf(action.role, other.trigger));
+        if (curve == nullptr || kinds.empty() ||
+            anyAction(rule, [&](const Action& held) { return held.values == action.values; }))
+            return;
+        found = {.kind = kinds.front(), .clean = {Spot{}}};
+        Point at;
+        for (const Point leg : curve->legs) {
+            at = at + leg;
+            found->clean.push_back(spotOf(at));
+        }
+        found->drawn = dragBehind(found->clean, game.demonstration(rule.examples.back())->answer);
+    });
+    return found;
+}
+
+} // namespace
 
 Sentence exampleWords(const Review::Entry& example, const Rule& rule, const Game& game) {
     return Sentence::fill("{0} You showed: {1}.",
@@ -21,8 +78,13 @@ Card cardOf(const Rule& rule, const Rulebook& rules) {
               .pinned = rule.isPinned(),
               .dials = dialsOf(rule, game),
               .split = offerToSplit(review, game)};
-    for (const Rule& alternative : review.alternatives)
+    for (const Rule& alternative : review.alternatives) {
+        if (std::optional<CardCurve> curve = newCurveIn(alternative, rule, game)) {
+            curve->alternative = card.alternatives.size();
+            card.curves.push_back(std::move(*curve));
+        }
         card.alternatives.push_back(describe(alternative, game));
+    }
     for (const Review::Entry& example : review.examples)
         card.examples.push_back({example.id, exampleWords(example, rule, game), example.stands});
     if (review.disputed) {

@@ -17,12 +17,25 @@ struct CardExample {
     friend bool operator==(const CardExample&, const CardExample&) = default;
 };
 
+/// A curve that an alternative would have something glide along.
+struct CardCurve {
+    std::size_t alternative = 0;
+    KindId kind{};
+    /// Both begin at (0, 0). The second is the drag that the first was read from.
+    std::vector<Spot> clean;
+    std::vector<Spot> drawn;
+
+    friend bool operator==(const CardCurve&, const CardCurve&) = default;
+};
+
 struct Card {
     RuleId rule{};
     Sentence words;
     /// The other readings, conditions and causes that fit what was shown, likeliest first, each as a whole
     /// rule.
     std::vector<Sentence> alternatives;
+    /// For those of them that have a curve which the rule has not.
+    std::vector<CardCurve> curves;
     /// The kinds that the rule covers, to outline.
     std::vector<KindId> covered;
     /// The rule is "nothing happens".

@@ -36,6 +36,10 @@ constexpr int itsTimer = 19;
 constexpr int timer = 20;
 constexpr int remote = 24;
 // These are added.
+/// What a body ran into is more telling than that it then lay still, unless that was only the usual floor or
+/// wall.
+constexpr int atRest = 1;
+constexpr int usualScenery = 3;
 constexpr int answered = 2;
 constexpr int letStand = 5;
 constexpr int commonplace = 20;
@@ -82,6 +86,8 @@ private:
     bool isSteered(const Thing& thing) const { return thing.exists() && rules_.traits(thing.kind).steered; }
     bool showsBehaviour() const;
     std::int64_t birthOf(const Thing& thing) const;
+    bool isUsualScenery(const Thing& thing) const;
+    int extraForBody(const Event& event) const;
     int costOfEvent(const Event& event, const Mark& mark) const;
     std::optional<Event> asItIsNow(Event event, bool acted) const;
 
@@ -90,6 +96,7 @@ private:
     void suspectJumpKey();
     void suspectCovers();
     void suspectEvents();
+    void suspectLongRest();
     void suspectCounters();
     void suspectTimers();
 
@@ -200,6 +207,23 @@ std::optional<Event> Detective::asItIsNow(Event event, bool acted) const {
     return event;
 }
 
+/// A drawn line, or the solid kind that the level has most of.
+bool Detective::isUsualScenery(const Thing& thing) const {
+    const auto isCommoner = [&, own = world_.thingsOf(thing.kind).size()](KindId kind) {
+        return rules_.kind(kind).solid && world_.thingsOf(kind).size() > own;
+    };
+    return thing.isPiece() || (!rules_.traits(thing.kind).mobile && !isBody(thing, rules_) &&
+                               !anyOf(rules_.game().liveKinds(), isCommoner));
+}
+
+int Detective::extraForBody(const Event& event) const {
+    // The player stands still whenever the maker lets go of the keys, as they must to show something.
+    if (event.cause == Cause::Rest)
+        return isSteered(event.mover) ? cause_cost::commonplace : cause_cost::atRest;
+    const bool lands = event.cause == Cause::Blocked && isBody(event.mover, rules_);
+    return lands && isUsualScenery(event.other) ? cause_cost::usualScenery : 0;
+}
+
 int Detective::costOfEvent(const Event& event, const Mark& mark) const {
     constexpr std::int64_t memoryTicks = 20 * std::int64_t{ticksPerSecond};
     constexpr int often = 3;
@@ -208,7 +232,7 @@ int Detective::costOfEvent(const Event& event, const Mark& mark) const {
                       [&](const Mark& each) { before += isAlike(each, mark) ? 1 : 0; });
     const Thing* own = findIf(touched_, [&](const Thing& thing) { return takesPart(thing, event); });
     const bool byPlayer = isSteered(event.mover) || isSteered(event.other) || event.cause == Cause::Press ||
-                          event.cause == Cause::Click;
+                          event.cause == Cause::Click || event.cause == Cause::Stroke;
     const auto isBackdrop = [&](const Thing& thing) {
         return thing.exists() && rules_.kind(thing.kind).backdrop;
     };
@@ -248,7 +272,23 @@ void Detective::suspectEvents() {
     for (const Mark& mark : marks)
         if (const std::optional<Recollection> seen = past_.recall(mark.id))
             if (const std::optional<Event> event = asItIsNow(seen->event, mark.acted))
-                suspect(*event, costOfEvent(*event, mark));
+                suspect(*event, costOfEvent(*event, mark) + extraForBody(*event));
+}
+
+/// It takes a while to be sure that something is stuck, and it is still there to be seen.
+void Detective::suspectLongRest() {
+    const auto isItsRest = [&](const Mark& mark) {
+        return mark.cause == Cause::Rest && !mark.acted && mark.mover &&
+               !rules_.traits(*mark.mover).steered &&
+               (touched_.empty() ||
+                anyOf(touched_, [&](const Thing& thing) { return thing.kind == mark.mover; }));
+    };
+    const std::optional<Mark> mark =
+        rules_.hasBodies() ? past_.lastMark(earlier_.tick, isItsRest) : std::nullopt;
+    const std::optional<Recollection> seen = mark ? past_.recall(mark->id) : std::nullopt;
+    const std::optional<Event> event = seen ? asItIsNow(seen->event, false) : std::nullopt;
+    if (event && event->mover.cell() == seen->event.mover.cell())
+        suspect(*event, (touched_.empty() ? cause_cost::others : cause_cost::lifetime) + cause_cost::atRest);
 }
 
 void Detective::suspectCounters() {
@@ -307,6 +347,7 @@ std::vector<Event> Detective::causes() {
     suspectJumpKey();
     suspectCovers();
     suspectEvents();
+    suspectLongRest();
     suspectCounters();
     suspectTimers();
     std::ranges::stable_sort(suspects_, {}, [](const auto& each) { return each.first; });

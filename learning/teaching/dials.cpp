@@ -3,6 +3,7 @@
 #include "core/actions/value_words.h"
 #include "core/model/limits.h"
 #include "core/model/lists.h"
+#include "learning/teaching/action_dials.h"
 
 #include <cmath>
 #include <functional>
@@ -72,16 +73,11 @@ Knob knobOf(const Test& test, const Game& game) {
             }};
 }
 
-Knob knobOf(const Action& action, std::size_t parameter, const Game& game) {
-    const int number = std::get<int>(action.values[parameter]);
-    Dial dial = wholeDial("percent faster", number, limits::slowestPace, limits::fastestPace);
-    if (action.verb->parameters()[parameter].type == ParameterType::Cells)
-        dial = wholeDial("cells", number, 1, static_cast<int>(limits::pathHops));
-    else if (const auto* counter = std::get_if<CounterId>(&action.values.front()))
-        dial = wholeDial(game.counter(*counter).name, number);
-    return {std::move(dial), [action, parameter](Game&, Rule& rule, double value) {
+Knob knobOf(const Action& action, std::size_t parameter, ActionDial own) {
+    return {std::move(own.dial),
+            [action, parameter, valueAt = std::move(own.valueAt)](Game&, Rule& rule, double value) {
                 Action chosen = action;
-                chosen.values[parameter] = nearestWhole(value);
+                chosen.values[parameter] = valueAt(value);
                 for (Case& branch : rule.cases)
                     for (Outcome& outcome : branch.outcomes)
                         std::ranges::replace(outcome, action, chosen);
@@ -128,12 +124,17 @@ std::vector<Knob> knobsOf(const Rule& rule, const Game& game) {
             knobs.push_back(knobOf(test, game));
     std::vector<Action> actions;
     forEachAction(rule, [&](const Action& action) { addOnce(actions, action); });
-    for (const Action& action : actions)
-        for (std::size_t parameter = 0; parameter < action.values.size(); ++parameter)
-            if (std::holds_alternative<int>(action.values[parameter]))
-                knobs.push_back(knobOf(action, parameter, game));
+    const auto addForEachParameter = [&](auto dialOf) {
+        for (const Action& action : actions)
+            for (std::size_t parameter = 0; parameter < action.values.size(); ++parameter)
+                if (std::optional<ActionDial> dial = dialOf(action, parameter))
+                    knobs.push_back(knobOf(action, parameter, std::move(*dial)));
+    };
+    addForEachParameter([&](const Action& action, std::size_t at) { return numberDialOf(action, at, game); });
     for (const KindId kind : kindsPacedBy(rule, game))
         knobs.push_back(speedKnob(kind, game));
+    addForEachParameter(
+        [&](const Action& action, std::size_t at) { return angleDialOf(action, at, rule.trigger, game); });
     return knobs;
 }
 

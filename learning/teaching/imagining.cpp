@@ -2,7 +2,9 @@
 
 #include "core/engine/covers.h"
 #include "core/engine/obstacles.h"
+#include "core/engine/shapes.h"
 #include "core/model/lists.h"
+#include "learning/teaching/imagining_motion.h"
 
 namespace understudy {
 namespace {
@@ -23,17 +25,23 @@ std::vector<KindId> kindsTakingPart(Group group, Cause cause, const Rulebook& ru
     return kinds;
 }
 
+Cell middleOf(Area area) { return area.at + Cell{area.size.width / 2, area.size.height / 2}; }
+
+std::optional<Cell> freePlaceNear(Cell wanted, Size size, const Scene& scene) {
+    std::optional<Cell> best;
+    forEachCell(scene.world().area(), [&](Cell at) {
+        if ((!best || dot(at - wanted, at - wanted) < dot(*best - wanted, *best - wanted)) &&
+            isFree({at, size}, scene))
+            best = at;
+    });
+    return best;
+}
+
 /// It does not exist if no place is free.
 Thing addNearTheMiddle(KindId kind, Scene& scene) {
-    const Size board = scene.world().area().size;
-    const Cell middle{board.width / 2, board.height / 2};
-    std::optional<Cell> best;
-    for (Cell at; at.y < board.height; ++at.y)
-        for (at.x = 0; at.x < board.width; ++at.x)
-            if ((!best || dot(at - middle, at - middle) < dot(*best - middle, *best - middle)) &&
-                isFree({at, scene.rules().kind(kind).size}, scene))
-                best = at;
-    return best ? scene.add(kind, *best) : Thing{};
+    const std::optional<Cell> at =
+        freePlaceNear(middleOf(scene.world().area()), scene.rules().kind(kind).size, scene);
+    return at ? scene.add(kind, *at) : Thing{};
 }
 
 /// Those that are there, other than `but`; failing that, a new one.
@@ -102,7 +110,10 @@ Event sendOff(Cause cause, const Thing& mover, Cell at, Cell way, Scene& scene) 
     drive.hop = drive.wish = {};
     if (!drive.heading.isZero())
         drive.heading = drive.travel = direction;
-    object.facing = direction;
+    if (isOffGrid(mover, scene.rules()))
+        turnToFace(object, unitOf(direction), scene.rules());
+    else
+        object.facing = direction;
     return {.cause = cause, .mover = object.thing(), .direction = direction, .side = way, .allSides = way};
 }
 
@@ -136,6 +147,7 @@ std::optional<Event> bringTogether(Cause cause, const Thing& mover, const Thing&
         event.other = other;
         if (cause == Cause::Separate)
             event.side = event.allSides = {};
+        makeExact(event, scene);
         return event;
     }
     return std::nullopt;
@@ -144,8 +156,13 @@ std::optional<Event> bringTogether(Cause cause, const Thing& mover, const Thing&
 Result<Event> imagineContact(const Trigger& trigger, Scene& scene) {
     const Rulebook& rules = scene.rules();
     std::vector<KindId> met = kindsTakingPart(trigger.other, trigger.cause, rules);
+    // A solid thing stops a body, whichever of the two is moving.
+    const bool stopsBodies =
+        anyOf(rules.game().membersOf(trigger.subject), [&](KindId kind) { return rules.kind(kind).solid; });
     if (trigger.cause == Cause::Blocked)
-        std::erase_if(met, [&](KindId kind) { return !rules.kind(kind).solid; });
+        std::erase_if(met, [&](KindId kind) {
+            return !rules.kind(kind).solid && !(stopsBodies && rules.kind(kind).motion == Motion::Physical);
+        });
     if (met.empty() && trigger.cause == Cause::Blocked)
         return refusal("That is not solid, so nothing runs into it. Imagine them touching.");
     const std::vector<Thing> movers = someOf(rules.game().membersOf(trigger.subject), scene);
@@ -159,7 +176,10 @@ Result<Event> imagineContact(const Trigger& trigger, Scene& scene) {
     return noRoom();
 }
 
-Event imagineEdge(const Thing& mover, Scene& scene) {
+Result<Event> imagineEdge(const Thing& mover, bool isFall, Scene& scene) {
+    const bool falls = scene.rules().kind(mover.kind).falls();
+    if (isFall && !falls)
+        return refusal("Only a physical thing with some weight can fall off the board.");
     const Area board = scene.world().area();
     // Straight ahead or, where a wall is, the nearest gap in it.
     const auto areaFor = [&](Cell way) {
@@ -171,11 +191,35 @@ Event imagineEdge(const Thing& mover, Scene& scene) {
                     return area;
         return Area{board.fit(beyond), mover.size};
     };
-    const std::array<Cell, 4> ways = waysFor(mover, scene, areaFor);
+    std::vector<Cell> ways;
+    // For what falls, the top is open and the bottom is an event of its own.
+    std::ranges::copy_if(waysFor(mover, scene, areaFor), std::back_inserter(ways),
+                         [&](Cell way) { return !falls || way.y == (isFall ? 1 : 0); });
     const Cell* open =
         findIf(ways, [&](Cell way) { return hasRoom(areaFor(way), mover, Room::NothingSolid, scene); });
     const Cell way = open ? *open : ways.front();
-    return sendOff(Cause::Edge, mover, areaFor(way).at, way, scene);
+    Event event = sendOff(Cause::Edge, mover, areaFor(way).at, way, scene);
+    event.value = isFall ? fallsOff : 0;
+    makeExact(event, scene);
+    return event;
+}
+
+Result<Event> imagineRest(const Thing& mover, Scene& scene) {
+    if (!isBody(mover, scene.rules()))
+        return refusal("Only a physical thing comes to rest. Change how it moves, or pick another.");
+    return Event{Cause::Rest, broughtToRest(mover, scene)};
+}
+
+/// The line is drawn where the maker is looking, which is at the player if there is one.
+Event imagineStroke(const Scene& scene) {
+    const Area board = scene.world().area();
+    const Size size{std::min(5, board.size.width), std::min(2, board.size.height)};
+    Cell wanted = middleOf(board) - middleOf({{}, size});
+    for (const KindId kind : scene.rules().game().liveKinds())
+        if (scene.rules().traits(kind).steered && scene.world().hasExactly(1, kind))
+            wanted = scene.world().thingsOf(kind).front().cell();
+    const Cell at = freePlaceNear(wanted, size, scene).value_or(board.fit({wanted, size}));
+    return {.cause = Cause::Stroke, .line = Shared(slopeAcross({at, size}))};
 }
 
 Result<Event> imagineGone(Group group, Scene& scene) {
@@ -232,7 +276,9 @@ Result<Event> imagineAlone(const Trigger& trigger, Scene& scene) {
         event.mover = things.front();
     }
     if (trigger.cause == Cause::Edge)
-        return imagineEdge(event.mover, scene);
+        return imagineEdge(event.mover, trigger.value == fallsOff, scene);
+    if (trigger.cause == Cause::Rest)
+        return imagineRest(event.mover, scene);
     if (trigger.cause == Cause::Counter)
         scene.setCount(trigger.counter, event.mover, trigger.value);
     return event;
@@ -255,10 +301,11 @@ Result<Event> makeUp(const Trigger& trigger, Scene& scene) {
     case Cause::Timer:
     case Cause::Rest:
         return imagineAlone(trigger, scene);
+    case Cause::Stroke:
+        return imagineStroke(scene);
     case Cause::Start:
     case Cause::Release:
     case Cause::Pattern:
-    case Cause::Stroke:
     case Cause::Unasked:
         break;
     }

@@ -1,7 +1,11 @@
 #include "learning/teaching/why.h"
 
 #include "core/actions/conditions.h"
+#include "core/actions/motion_words.h"
+#include "core/actions/perform.h"
+#include "core/actions/value_words.h"
 #include "core/actions/wording.h"
+#include "core/engine/shapes.h"
 #include "core/model/lists.h"
 #include "learning/teaching/cards.h"
 #include "learning/teaching/ghosts.h"
@@ -22,6 +26,25 @@ Sentence verdictOn(const Test& test, const Rule& rule, const Moment& moment) {
         verdict += Sentence::fill(", it had {0}", {std::to_string(*measured)});
     return Sentence::fill("{0}: {1}.",
                           {describe(Condition{test}, rule, moment.scene.rules().game()), verdict});
+}
+
+/// A jump needs a footing and a line needs ink, though no condition says so.
+void addNeedsOf(const Action& action, const Event& event, Scene& scene, std::vector<Sentence>& needs) {
+    const Game& game = scene.rules().game();
+    if (action.verb == &verbs::lay) {
+        const Fixed left = fixedOf(std::get<int>(action.values[1])) -
+                           inkUsed(std::get<KindId>(action.values[0]), scene.world());
+        const auto thousandths = static_cast<int>(realOf(std::max(0, left)) * milliCellsPerCell);
+        addOnce(needs, Sentence::fill("There was ink left for {0}.", {cellsWords(thousandths)}));
+    }
+    if (action.verb->aspect != Aspect::Impulse ||
+        static_cast<Footing>(std::get<int>(action.values.back())) == Footing::Anywhere)
+        return;
+    Performance performance{scene, event};
+    if (const std::vector<Thing> actors = actorsOf(action.role, performance); actors.size() == 1)
+        addOnce(needs, Sentence::fill(isGrounded(actors.front(), scene) ? "The {0} was on the ground."
+                                                                        : "The {0} was in the air.",
+                                      {nameWords(Group::of(actors.front().kind), game)}));
 }
 
 /// The newest that still stands, of those that come to the same case.
@@ -53,7 +76,7 @@ Explanation explain(const Recollection& past) {
     explanation.ruleWords = describe(*rule, game);
 
     World world = past.world;
-    const Scene scene(world, past.rules);
+    Scene scene(world, past.rules);
     const Event event = asItsRuleSees(past.event, scene);
     const Moment moment{event, scene};
     const Case* branch = caseFor(*rule, moment);
@@ -63,6 +86,9 @@ Explanation explain(const Recollection& past) {
         if (&each == branch)
             break;
     }
+    if (branch != nullptr && branch->outcomes.size() == 1)
+        for (const Action& action : branch->outcomes.front())
+            addNeedsOf(action, event, scene, explanation.conditions);
     nameExample(explanation, *rule, branch, past.rules);
     return explanation;
 }

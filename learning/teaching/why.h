@@ -14,6 +14,7 @@ struct Explanation {
     /// The rule as it then read, or that there was none.
     Sentence ruleWords;
     /// Each condition that was looked at, and how it stood: "keys is at least 1: no, it was 0."
+    /// Then how it stood with what the actions need: "The fox was in the air."
     std::vector<Sentence> conditions;
     /// The example behind what happened, if there is one, and its words.
     DemonstrationId example{};

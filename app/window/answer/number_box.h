@@ -12,6 +12,8 @@ public:
     explicit NumberBox(const QString& name);
 
     void setRange(double least, double most, int decimals);
+    /// Until the range is next set.
+    void setStep(double step) { number_->setSingleStep(step); }
     double value() const { return number_->value(); }
     int wholeValue() const { return qRound(value()); }
     void setValue(double value) { number_->setValue(value); }

@@ -1,5 +1,6 @@
 #include "app/window/cards/reading_list.h"
 
+#include "app/window/cards/curve_picture.h"
 #include "app/window/look/controls.h"
 #include "app/window/look/sentence_button.h"
 
@@ -20,6 +21,8 @@ void ReadingList::setCard(const Card& card, const Game& game) {
         layout()->addWidget(reading);
         readings_.append(reading);
     }
+    for (const CardCurve& curve : card.curves)
+        buttonFor(curve.alternative)->layout()->addWidget(new CurvePicture(curve, game));
     if (card.pinned)
         return;
     QPushButton* confirm = makeButton(tr("No, it is right as it is"), "check", "pill");

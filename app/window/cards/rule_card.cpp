@@ -89,7 +89,7 @@ void RuleCard::showOffers() {
 QLayout* RuleCard::makeButtons() {
     readingsFold_->setAccessibleName(tr("Other readings"));
     readingsFold_->setToolTip(tr("Other rules that fit what you showed"));
-    dialsFold_->setToolTip(tr("Change its points, times and speeds"));
+    dialsFold_->setToolTip(tr("Change its points, times, heights and speeds"));
     examplesFold_->setToolTip(tr("What you showed me. Show one again, or remove it"));
 
     forget_->setAccessibleName(tr("Forget"));

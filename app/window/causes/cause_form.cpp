@@ -31,11 +31,18 @@ CauseForm::CauseForm()
     : subjectHeading_(makeLabel({}, "section")), subject_(new PictureTray(tr("First thing"))),
       coverHeading_(makeLabel(tr("is covered by a"), "section")), other_(new PictureTray(tr("Second thing"))),
       count_(new NumberBox(tr("Number reached"))), counterRow_(makeCounterRow()),
-      seconds_(new NumberBox(tr("Seconds"))), timerRow_(makeTimerRow()) {
+      seconds_(new NumberBox(tr("Seconds"))), timerRow_(makeTimerRow()),
+      strokeNote_(makeLabel(tr("The player drags across the board while the game plays. To make the line "
+                               "something that things can roll on, answer by adding a solid thing."),
+                            "hint")) {
+    strokeNote_->setWordWrap(true);
     contact_->setAccessibleName(tr("How they meet"));
     contact_->addItem(tr("runs into"), static_cast<int>(Cause::Blocked));
     contact_->addItem(tr("touches"), static_cast<int>(Cause::Touch));
     contact_->addItem(tr("moves off"), static_cast<int>(Cause::Separate));
+    edge_->setAccessibleName(tr("Which edge"));
+    edge_->addItem(tr("at the side"), 0);
+    edge_->addItem(tr("by falling off the bottom"), fallsOff);
     keys_->setAccessibleName(tr("Which key"));
     layOutAsTray(*keys_, keyCell, 4);
     setLook(keys_, "keys");
@@ -50,14 +57,17 @@ CauseForm::CauseForm()
     for (QWidget* part : std::initializer_list<QWidget*>{keys_, counterRow_, timerRow_, subjectHeading_,
                                                          subject_, coverHeading_})
         column->addWidget(part);
-    column->addWidget(contact_, 0, Qt::AlignLeft);
+    column->addWidget(strokeNote_);
+    for (QComboBox* box : {contact_, edge_})
+        column->addWidget(box, 0, Qt::AlignLeft);
     column->addWidget(other_);
     column->addStretch();
 
     connect(other_, &QListWidget::currentRowChanged, this, &CauseForm::suggestContact);
+    connect(subject_, &QListWidget::currentRowChanged, this, [this] { edge_->setVisible(canFallOff()); });
     for (const QListWidget* list : std::initializer_list<QListWidget*>{subject_, other_, keys_})
         connect(list, &QListWidget::currentRowChanged, this, &CauseForm::changed);
-    for (const QComboBox* box : {contact_, counter_, often_})
+    for (const QComboBox* box : {contact_, edge_, counter_, often_})
         connect(box, &QComboBox::currentIndexChanged, this, &CauseForm::changed);
     for (const NumberBox* box : {count_, seconds_})
         connect(box, &NumberBox::changed, this, &CauseForm::changed);
@@ -92,8 +102,11 @@ void CauseForm::setCause(Cause cause, const Game& game) {
     cause_ = formOf(cause);
     fillLists();
     subjectHeading_->setText(subjectHeading());
-    subjectHeading_->setVisible(cause_ != Cause::Press);
-    subject_->setVisible(cause_ != Cause::Press);
+    const bool hasSubject = cause_ != Cause::Press && cause_ != Cause::Stroke;
+    subjectHeading_->setVisible(hasSubject);
+    subject_->setVisible(hasSubject);
+    strokeNote_->setVisible(cause_ == Cause::Stroke);
+    edge_->setVisible(canFallOff());
     keys_->setVisible(cause_ == Cause::Press);
     contact_->setVisible(cause_ == Cause::Touch);
     coverHeading_->setVisible(cause_ == Cause::Covered);
@@ -113,6 +126,11 @@ void CauseForm::fillLists() {
         subject_->pick({});
     else if (subjectIsBlank)
         subject_->pick(Group::of(likeliestMover(*game_)));
+    if (cause_ == Cause::Rest)
+        subject_->keepOnly([this](Group group) {
+            return allOf(game_->membersOf(group),
+                         [this](KindId id) { return game_->kind(id).motion == Motion::Physical; });
+        });
     other_->fill(*game_, std::nullopt);
     counter_->clear();
     for (const Counter& counter : game_->counters)
@@ -132,11 +150,18 @@ QString CauseForm::subjectHeading() const {
         return tr("What is clicked?");
     case Cause::Edge:
         return tr("What reaches the edge?");
+    case Cause::Rest:
+        return tr("What comes to rest?");
     case Cause::Covered:
         return tr("When every");
     default:
         return tr("When a");
     }
+}
+
+bool CauseForm::canFallOff() const {
+    return cause_ == Cause::Edge &&
+           anyOf(game_->membersOf(subject_->group()), [this](KindId id) { return game_->kind(id).falls(); });
 }
 
 void CauseForm::suggestContact() {
@@ -154,6 +179,8 @@ void CauseForm::fillIn(const Trigger& trigger) {
     pick(*other_, trigger.other);
     if (isContact(trigger.cause))
         contact_->setCurrentIndex(contact_->findData(static_cast<int>(trigger.cause)));
+    if (trigger.cause == Cause::Edge)
+        edge_->setCurrentIndex(edge_->findData(trigger.value));
     keys_->setCurrentRow(static_cast<int>(trigger.key));
     counter_->setCurrentIndex(static_cast<int>(trigger.counter));
     often_->setCurrentIndex(trigger.once ? 1 : 0);
@@ -170,6 +197,11 @@ Trigger CauseForm::trigger() const {
         return {static_cast<Cause>(contact_->currentData().toInt()), subject, other_->group()};
     case Cause::Covered:
         return {cause_, subject, other_->group()};
+    case Cause::Stroke:
+        return {cause_};
+    case Cause::Edge:
+        return {
+            .cause = cause_, .subject = subject, .value = canFallOff() ? edge_->currentData().toInt() : 0};
     case Cause::Press:
         return {.cause = cause_, .key = static_cast<Key>(keys_->currentRow())};
     case Cause::Counter:

@@ -32,6 +32,7 @@ private:
     QWidget* makeTimerRow();
     void fillLists();
     QString subjectHeading() const;
+    bool canFallOff() const;
     void suggestContact();
 
     const Game* game_ = nullptr;
@@ -39,6 +40,7 @@ private:
     QLabel* subjectHeading_;
     PictureTray* subject_;
     QComboBox* contact_ = new QComboBox;
+    QComboBox* edge_ = new QComboBox;
     QLabel* coverHeading_;
     PictureTray* other_;
     QListWidget* keys_ = new QListWidget;
@@ -48,6 +50,7 @@ private:
     QComboBox* often_ = new QComboBox;
     NumberBox* seconds_;
     QWidget* timerRow_;
+    QLabel* strokeNote_;
 };
 
 } // namespace understudy

@@ -11,7 +11,7 @@ namespace understudy {
 namespace {
 
 /// The same for every cause, so that the buttons stay under the pointer.
-constexpr QSize pickerSize(600, 480);
+constexpr QSize pickerSize(720, 480);
 
 } // namespace
 
@@ -47,11 +47,13 @@ QLayout* CausePicker::makeCauseRow() {
     addCause(Cause::Touch, tr("Two meet"), "pair", tr("One thing meets another"));
     addCause(Cause::Press, tr("A key"), "keyboard", tr("A key is pressed"));
     addCause(Cause::Click, tr("A click"), "click", tr("Something is clicked"));
+    addCause(Cause::Stroke, tr("A line"), "cause-stroke", tr("The player draws a line"));
     addCause(Cause::Timer, tr("Time"), "timer", tr("Every so often, or after a while"));
     addCause(Cause::Counter, tr("A count"), "count", tr("A counter reaches a number"));
     addCause(Cause::Gone, tr("None left"), "delete", tr("The last one is gone"));
     addCause(Cause::Covered, tr("All covered"), "pattern", tr("Every one has something on it"));
     addCause(Cause::Edge, tr("The edge"), "full-screen", tr("Something reaches the edge of the board"));
+    addCause(Cause::Rest, tr("At rest"), "cause-rest", tr("A physical thing stops moving"));
     buttonFor(Cause::Touch)->setChecked(true);
     return row;
 }
@@ -70,6 +72,10 @@ QLayout* CausePicker::makeButtonRow() {
 void CausePicker::offer(const QWidget& anchor, const std::optional<Trigger>& suggestion) {
     if (QAbstractButton* button = suggestion ? buttonFor(suggestion->cause) : nullptr)
         button->setChecked(true);
+    const bool canRest = document_.session().rules().hasBodies();
+    buttonFor(Cause::Rest)->setVisible(canRest);
+    if (!canRest && buttonFor(Cause::Rest)->isChecked())
+        buttonFor(Cause::Touch)->setChecked(true);
     showForm();
     if (suggestion)
         form_->fillIn(*suggestion);

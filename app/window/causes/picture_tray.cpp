@@ -44,6 +44,13 @@ void PictureTray::fill(const Game& game, const std::optional<Extra>& extra) {
     setCurrentRow(std::max(0, rowOf(before)));
 }
 
+void PictureTray::keepOnly(const std::function<bool(Group)>& suits) {
+    for (const Group each : groups_)
+        setRowHidden(rowOf(each), !suits(each));
+    if (const auto first = std::ranges::find_if(groups_, suits); first != groups_.end() && !suits(group()))
+        pick(*first);
+}
+
 Group PictureTray::group() const {
     return currentRow() < 0 ? Group{} : groups_.at(static_cast<std::size_t>(currentRow()));
 }

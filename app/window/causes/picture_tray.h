@@ -3,6 +3,7 @@
 #include "core/model/game.h"
 
 #include <QListWidget>
+#include <functional>
 
 namespace understudy {
 
@@ -21,6 +22,8 @@ public:
 
     /// The same group stays picked if it is still there; otherwise the first is.
     void fill(const Game& game, const std::optional<Extra>& extra);
+    /// Hides the rest until it is next filled.
+    void keepOnly(const std::function<bool(Group)>& suits);
     Group group() const;
     void pick(Group group) { setCurrentRow(rowOf(group)); }
     /// -1 if it is not there.

@@ -35,6 +35,8 @@ void MissingStrip::refresh() {
     const std::vector<Lack> lacks = lacksOf(document_.session().rules());
     caption_->setText(lacks.empty() ? tr("It's a game! Keep playing, in case I have more to ask.")
                                     : tr("Still missing:"));
+    buttonFor(Lack::Keys)
+        ->setText(document_.session().rules().hasOffGrid() ? tr("keys or mouse") : tr("keys"));
     for (const Lack lack : everyLack)
         buttonFor(lack)->setVisible(contains(lacks, lack));
 }
@@ -56,6 +58,9 @@ void MissingStrip::offer(Lack lack) {
             choices->add(prospect.words, session.game(), this,
                          [this, imagine = prospect.imagine] { document_.send(imagine); });
     choices->addNote(notes.at(static_cast<int>(lack)));
+    if (lack == Lack::Keys && session.rules().hasOffGrid())
+        choices->addNote(
+            tr("Or use the mouse: draw a line while it plays, or attach something to the pointer."));
     choices->openBeside(buttonFor(lack)->geometry());
 }
 

@@ -145,7 +145,7 @@ void Pupil::give(const command::Imagine& imagine) {
 void Pupil::fillIn(const CausePicker& picker, const Trigger& trigger) {
     if (trigger.cause == Cause::Press)
         Maker::pickRow(picker, "Which key", static_cast<int>(trigger.key));
-    else
+    else if (trigger.cause != Cause::Stroke)
         pickGroup(picker, "First thing", trigger.subject);
     if (hasOther(trigger.cause))
         pickGroup(picker, "Second thing", trigger.other);
@@ -153,6 +153,8 @@ void Pupil::fillIn(const CausePicker& picker, const Trigger& trigger) {
     if (isContact(trigger.cause)) {
         const QMap<Cause, int> rows{{Cause::Blocked, 0}, {Cause::Touch, 1}, {Cause::Separate, 2}};
         Maker::pickOption(picker, "How they meet", rows.value(trigger.cause));
+    } else if (trigger.cause == Cause::Edge && trigger.value == fallsOff) {
+        Maker::pickOption(picker, "Which edge", 1);
     } else if (trigger.cause == Cause::Counter) {
         Maker::pickOption(picker, "Which counter", static_cast<int>(trigger.counter));
         Maker::typeNumber(picker, "Number reached", trigger.value);
@@ -180,7 +182,10 @@ void Pupil::give(command::Redo /*redo*/) { maker_.click("Redo"); }
 void Pupil::giveOnCard(RuleId rule, const Command& command) {
     QWidget* control = maker_.studio().controls().cards->revealControl(rule, command);
     need(control != nullptr, "The card does not offer that");
-    if (const auto* tune = std::get_if<command::Tune>(&command)) {
+    const auto* tune = std::get_if<command::Tune>(&command);
+    if (tune != nullptr && control->inherits("QComboBox")) {
+        Maker::pickOption(*control->parentWidget(), control->accessibleName(), qRound(tune->value));
+    } else if (tune != nullptr) {
         Maker::typeNumber(*control, {}, tune->value);
         QTest::keyClick(control->focusProxy(), Qt::Key_Return);
     } else {
