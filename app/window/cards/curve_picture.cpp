@@ -24,7 +24,7 @@ CurvePicture::CurvePicture(CardCurve curve, const Game& game) : curve_(std::move
 
 void CurvePicture::paintEvent(QPaintEvent* /*event*/) {
     const Size thing = kinds_.at(numberOf(curve_.kind)).size;
-    const QRectF extent = (polygonOf(curve_.clean) + polygonOf(curve_.drawn)).boundingRect();
+    const QRectF extent = QPolygonF(polygonOf(curve_.clean) + polygonOf(curve_.drawn)).boundingRect();
     const Size cells{qCeil(extent.width()) + thing.width, qCeil(extent.height()) + thing.height};
     const QPointF start =
         QPointF(cells.width - thing.width, cells.height - thing.height) / 2 - extent.center();

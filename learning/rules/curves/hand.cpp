@@ -57,7 +57,7 @@ bool isSpelledOut(const Polyline& points) {
         const Spot after = points[index + 1] - points[index];
         const double turn = std::abs(turnBetween(before, after));
         const bool isCorner = turn > 44 * degree && std::min(norm(before), norm(after)) > shortestSide;
-        if (!isCorner && turn > 0.5 * degree)
+        if (!isCorner && turn > 0.02 * degree)
             return false;
     }
     return true;
