@@ -1,9 +1,11 @@
 #include "learning/teaching/doubts.h"
 
 #include "core/actions/conditions.h"
+#include "core/actions/verb.h"
 #include "core/actions/wording.h"
 #include "core/model/lists.h"
 #include "learning/rules/review.h"
+#include <cmath>
 
 namespace understudy {
 namespace {
@@ -16,6 +18,19 @@ bool goesItsKeysWay(const Rule& rule) {
     return rule.trigger.cause == Cause::Press && anyAction(rule, [&](const Action& action) {
                return contains(action.values, Value(Way{Way::From::Fixed, wayOf(rule.trigger.key)}));
            });
+}
+
+/// Play shows no more of a curve or a jump than the card does, and the maker has seen its ghost.
+bool differsOnlyInFlight(const Rule& rule, const Rule& other) {
+    return anyAction(other, [&](const Action& action) {
+        const bool flies = action.verb == &verbs::glide || action.verb == &verbs::loop ||
+                           action.verb->aspect == Aspect::Impulse;
+        const auto isTwin = [&](const Action& held) {
+            return held.verb == action.verb && held.role == action.role;
+        };
+        return flies && anyAction(rule, isTwin) &&
+               !anyAction(rule, [&](const Action& held) { return held == action; });
+    });
 }
 
 /// What one reading makes of one event.
@@ -52,7 +67,20 @@ bool lookAlike(const World& a, const World& b) {
            std::ranges::equal(a.objects(), b.objects(), {}, look, look);
 }
 
+/// Off the grid, two things that keep within half a cell of each other do the same, as a player sees it.
+bool glideAlike(const std::vector<Spot>& a, const std::vector<Spot>& b) {
+    for (std::size_t index = 0; index < std::max(a.size(), b.size()); ++index) {
+        const Spot first = a[std::min(index, a.size() - 1)];
+        const Spot second = b[std::min(index, b.size() - 1)];
+        if (std::hypot(first.x - second.x, first.y - second.y) > 0.5)
+            return false;
+    }
+    return true;
+}
+
 bool goAlike(const Ghost& a, const Ghost& b) {
+    if (!a.line.empty() && !b.line.empty())
+        return glideAlike(a.line, b.line);
     const auto start = [](const Ghost& ghost) {
         return std::span(ghost.trail).first(std::min(shortestTrail, ghost.trail.size()));
     };
@@ -93,7 +121,7 @@ Doubter::Rivals& Doubter::rivalsOf(const Rule& rule, const Rulebook& rules) {
         if (rivals.others.size() == mostRivals)
             break;
         // A card also offers, unpinned, what the other Done would have taught. The maker has ruled that out.
-        if (!other.isPinned())
+        if (!other.isPinned() || differsOnlyInFlight(rule, other))
             continue;
         const auto differs = [&](const Review::Entry& entry) {
             return entry.stands &&

@@ -2,6 +2,7 @@
 
 #include "app/window/look/theme.h"
 #include "app/window/stage/ghosts.h"
+#include "core/model/fixed.h"
 
 namespace understudy {
 
@@ -10,9 +11,15 @@ GhostPicture::GhostPicture(const World& world, const Game& game, Area area, std:
     setFixedHeight(104);
     std::ranges::stable_partition(things_,
                                   [&](const Thing& thing) { return game.kind(thing.kind).backdrop; });
-    for (Ghost& ghost : ghosts_)
+    for (Thing& thing : things_)
+        thing.position = thing.position - Point::of(area.at);
+    for (Ghost& ghost : ghosts_) {
         for (Cell& cell : ghost.trail)
             cell = cell - area.at;
+        for (Spot& spot : ghost.line)
+            spot = {spot.x - area.at.x, spot.y - area.at.y};
+        ghost.last.position = ghost.last.position - Point::of(area.at);
+    }
 }
 
 void GhostPicture::paintEvent(QPaintEvent* /*event*/) {
@@ -26,7 +33,7 @@ void GhostPicture::paintEvent(QPaintEvent* /*event*/) {
     painter.setClipRect(view.board());
     Canvas canvas(painter, view, sprites_);
     for (const Thing& thing : things_)
-        canvas.picture(thing, Spot::of(thing.cell() - area_.at));
+        canvas.picture(thing, spotOf(thing.position));
     painter.setClipping(false);
     for (const Ghost& ghost : ghosts_)
         paintGhost(canvas, ghost);

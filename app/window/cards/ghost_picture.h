@@ -20,9 +20,8 @@ protected:
 private:
     Area area_;
     std::vector<Kind> kinds_;
-    /// In drawing order.
+    /// In drawing order. Their places, and the ghosts', count from the area's corner.
     std::vector<Thing> things_;
-    /// Their trails count from the area's corner.
     std::vector<Ghost> ghosts_;
     SpriteCache sprites_;
 };

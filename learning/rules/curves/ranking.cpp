@@ -31,10 +31,19 @@ double priceOf(const Fit& fit, const Hand& hand) {
     return curves::priceOf(fit.stray, fit.freedom, hand) - favour + scorn;
 }
 
+/// Tremor goes to both sides of a line, so a much smaller bulge to one side is meant.
+bool bulges(const Fit& line, const std::vector<Fit>& all, const Hand& hand) {
+    return anyOf(all, [&](const Fit& fit) {
+        const double allowed = 0.07 + (0.012 * hand.size) + (0.3 * fit.stray);
+        return (fit.family == Family::Arc || fit.family == Family::Parabola) &&
+               squared(line.stray) > squared(fit.stray) + squared(allowed);
+    });
+}
+
 bool isMeantStraight(const Fit& line, const std::vector<Fit>& all, const Hand& hand) {
     // A few shaky points are no proof of any other shape, however well one fits them.
     if (!hand.spelledOut)
-        return explains(line, all, hand) ||
+        return (explains(line, all, hand) && !bulges(line, all, hand)) ||
                line.stray < 1.3 * hand.jitter * std::min(1.0, 12 / hand.weight());
     return line.stray < 0.2 && allOf(hand.points, [&](Spot point) {
                return squaredGap(point, {}, hand.points.back()) < squared(0.4);
