@@ -1,6 +1,7 @@
 #include "core/engine/consequences.h"
 
 #include "core/engine/links.h"
+#include "core/engine/shapes.h"
 #include "core/model/limits.h"
 #include "core/model/lists.h"
 
@@ -8,7 +9,8 @@ namespace understudy {
 namespace {
 
 bool hasOrders(const Drive& drive) {
-    return drive.hasErrand() || drive.movesByItself() || drive.leader != ObjectId::None;
+    return drive.hasErrand() || drive.movesByItself() || drive.leader != ObjectId::None ||
+           (drive.flight && !drive.flight->velocity.isZero());
 }
 
 /// One question, or one entry on the list, covers every untaught kind among the things.
@@ -89,10 +91,10 @@ void raiseReached(Referee& referee, const Aftermath& aftermath) {
                   ranOut ? Asks::Yes : Asks::No);
 }
 
-std::vector<Thing> othersIn(const Scene& scene, Area area, ObjectId but) {
+std::vector<Thing> othersOver(const Thing& one, const Scene& scene) {
     std::vector<Thing> things;
-    scene.forEachIn(area, [&](const Thing& thing) {
-        if (thing.id != but)
+    forEachOverlapping(one, scene, [&](const Thing& thing) {
+        if (thing.id != one.id)
             things.push_back(thing);
     });
     sortForTouching(things, scene.rules());
@@ -103,13 +105,13 @@ std::vector<Thing> othersIn(const Scene& scene, Area area, ObjectId but) {
 void raiseContacts(Referee& referee, const Aftermath& aftermath) {
     const Scene& scene = referee.scene();
     const Thing& before = aftermath.thing;
-    for (const Thing& other : othersIn(scene, before.area(), before.id))
+    for (const Thing& other : othersOver(before, scene))
         raiseSeparate(referee, before, other);
     const Thing* now = scene.find(before);
     if (!now || aftermath.what != Aftermath::What::Carried)
         return;
-    for (const Thing& other : othersIn(scene, now->area(), before.id))
-        if (!other.area().overlaps(before.area()))
+    for (const Thing& other : othersOver(*now, scene))
+        if (!overlap(other, before, scene.rules()))
             raiseTouch(referee, before, other, before.facing, Asks::Yes);
 }
 
@@ -120,7 +122,7 @@ void raiseHits(Referee& referee, const Thing& seen) {
     if (!found || leaderOf(seen, scene) != ObjectId::None)
         return;
     const Thing shot = *found;
-    for (const Thing& other : othersIn(scene, shot.area(), shot.id)) {
+    for (const Thing& other : othersOver(shot, scene)) {
         const Cell way = shot.facing;
         if (!scene.rules().kind(other.kind).solid)
             raiseTouch(referee, shot, other, way, Asks::No);
@@ -136,7 +138,7 @@ void raiseClosing(Referee& referee, const Thing& before) {
     if (found == nullptr || scene.rules().kind(before.kind).solid || !scene.rules().kind(found->kind).solid)
         return;
     const Thing now = *found;
-    for (const Thing& other : othersIn(scene, now.area(), now.id))
+    for (const Thing& other : othersOver(now, scene))
         if (scene.rules().traits(other.kind).mobile)
             raiseTouch(referee, now, other, {}, Asks::Yes);
 }
@@ -179,9 +181,13 @@ void startLevel(Referee& referee) {
         const std::optional<Cell> start = scene.world().startOf(kind);
         if (!start)
             continue;
-        for (const Thing& thing : scene.world().thingsIn({*start, {}}))
-            if (thing.kind == kind && thing.cell() == *start)
-                firsts.push_back(thing);
+        const bool waits = rules.kind(kind).waits;
+        const std::vector<Thing> things =
+            waits ? scene.all(Group::of(kind)) : scene.world().thingsIn({*start, {}});
+        if (const Thing* first = findIf(things, [&](const Thing& thing) {
+                return thing.kind == kind && (waits ? !thing.dormant : thing.cell() == *start);
+            }))
+            firsts.push_back(*first);
     }
     for (const Thing& first : firsts) {
         const Rule* rule = rules.forStart(first.kind);
@@ -189,6 +195,7 @@ void startLevel(Referee& referee) {
             rule != nullptr && acts(*rule) ? scene.all(Group::of(first.kind)) : std::vector{first};
         starters.insert(starters.end(), things.begin(), things.end());
     }
+    std::erase_if(starters, [](const Thing& thing) { return thing.dormant; });
     std::sort(starters.begin(), starters.end(), comesBefore);
 
     raiseUntaughtStarts(referee, firsts, Asks::Yes);
@@ -223,7 +230,10 @@ void sortForTouching(std::vector<Thing>& things, const Rulebook& rules) {
 
 void raiseClick(Referee& referee, Cell at) {
     const Rulebook& rules = referee.scene().rules();
-    const std::vector<Thing> things = othersIn(referee.scene(), {at, {}}, ObjectId::None);
+    std::vector<Thing> things;
+    forEachOverlapping(Hull::of({at, {}}), referee.scene(),
+                       [&](const Thing& thing) { things.push_back(thing); });
+    sortForTouching(things, rules);
     const Thing* clicked = findIf(things, [&](const Thing& thing) {
         const Kind& kind = rules.kind(thing.kind);
         return rules.match({Cause::Click, thing}).rule != nullptr || (!kind.hidden && !kind.backdrop);
@@ -233,27 +243,32 @@ void raiseClick(Referee& referee, Cell at) {
     followUp(referee);
 }
 
+bool isAboutToBlock(const Thing& mover, const Thing& other, const Rulebook& rules) {
+    return rules.kind(mover.kind).solid && rules.match({Cause::Blocked, other, mover}).rule != nullptr;
+}
+
 void raiseTouch(Referee& referee, const Thing& mover, const Thing& other, Cell hop, Asks asks) {
     const Scene& scene = referee.scene();
     const Thing* a = scene.find(mover);
     const Thing* b = scene.find(other);
-    if (a == nullptr || b == nullptr || !a->area().overlaps(b->area()) || isSheltered(*a, *b, scene) ||
-        isSheltered(*b, *a, scene))
+    if (a == nullptr || b == nullptr || !overlap(*a, *b, scene.rules()) || collide(*a, *b, scene.rules()) ||
+        isSheltered(*a, *b, scene) || isSheltered(*b, *a, scene))
         return;
     const Area from = a->area().moved(-hop);
     Cell side{from.sharesColumns(b->area()) ? 0 : hop.x, from.sharesRows(b->area()) ? 0 : hop.y};
     if (side.isZero())
         side = hop;
-    const bool backdrop = scene.rules().kind(a->kind).backdrop || scene.rules().kind(b->kind).backdrop;
+    const bool quiet = scene.rules().kind(a->kind).backdrop || scene.rules().kind(b->kind).backdrop ||
+                       (isOffGrid(*b, scene.rules()) && isAboutToBlock(*a, *b, scene.rules()));
     referee.raise(
         {.cause = Cause::Touch, .mover = *a, .other = *b, .direction = hop, .side = side, .allSides = side},
-        backdrop ? Asks::No : asks);
+        quiet ? Asks::No : asks);
 }
 
 void raiseSeparate(Referee& referee, const Thing& mover, const Thing& other) {
     const Thing* a = referee.scene().find(mover);
     const Thing* b = referee.scene().find(other);
-    if (a != nullptr && b != nullptr && !a->area().overlaps(b->area()))
+    if (a != nullptr && b != nullptr && !overlap(*a, *b, referee.scene().rules()))
         referee.raise({.cause = Cause::Separate, .mover = *a, .other = *b, .direction = a->facing}, Asks::No);
 }
 

@@ -4,6 +4,7 @@
 #include "core/engine/links.h"
 #include "core/engine/obstacles.h"
 #include "core/engine/pursuit.h"
+#include "core/engine/shapes.h"
 #include "core/model/limits.h"
 #include "core/model/lists.h"
 
@@ -58,7 +59,7 @@ bool Hopper::isDue(Slot slot) {
         return false;
     const Cell way = drive.nextHop();
     return !way.isZero() && way != drive.refused &&
-           scene_.rules().kind(at(slot).kind).milliCellsPerSecond > 0;
+           scene_.rules().kind(at(slot).kind).milliCellsPerSecond > 0 && !isOffGrid(at(slot), scene_.rules());
 }
 
 void Hopper::chooseHeading(Slot slot) {
@@ -70,7 +71,7 @@ void Hopper::chooseHeading(Slot slot) {
         turnOf(slot) != Turn::Waiting)
         return;
     drive.heading = wayOfPursuit(scene_, object);
-    if (drive.heading.isZero())
+    if (drive.heading.isZero() && !drive.followsPointer())
         drive.retryWait = hopTime;
 }
 
@@ -91,7 +92,7 @@ bool Hopper::playRound() {
     std::replace(turns_.begin(), turns_.end(), Turn::Hopped, Turn::Waiting);
     std::vector<Slot> due;
     for (Slot slot = 0; slot < scene_.world().awake.size(); ++slot) {
-        if (at(slot).drive.hopWait > 0 || !at(slot).exists())
+        if (at(slot).drive.hopWait > 0 || !at(slot).exists() || isOffGrid(at(slot), scene_.rules()))
             continue;
         if (at(slot).drive.nextHop().isZero() && at(slot).drive.wish.isZero() &&
             at(slot).drive.pursuit == Pursuit::None)
@@ -233,14 +234,14 @@ bool Hopper::overlappedAtRoundStart(const Thing& other, Area area) {
 void Hopper::hop(Slot slot, Cell way, const std::vector<ObjectId>& passed) {
     const Thing before = at(slot).thing();
     const Area from = before.area();
-    scene_.forEachIn(from, [&](const Thing& other) {
+    forEachOverlapping(before, scene_, [&](const Thing& other) {
         if (other.id != before.id && !overlappedAtRoundStart(other, from))
             partings_.emplace_back(before, other);
         scene_.spend(1);
     });
     std::vector<Thing> touched;
-    scene_.forEachIn(from.moved(way), [&](const Thing& other) {
-        if (!other.area().overlaps(from) && !overlappedAtRoundStart(other, from))
+    forEachOverlapping(hopped(before, way), scene_, [&](const Thing& other) {
+        if (!overlap(other, before, scene_.rules()) && !overlappedAtRoundStart(other, from))
             touched.push_back(other);
     });
     sortForTouching(touched, scene_.rules());

@@ -108,11 +108,17 @@ void Keyboard::resumeHeldCourse(KindId kind) {
 
 void Keyboard::repeatHeldSteps() {
     const auto steps = [](const Action& action) {
-        return action.role.who == Role::Who::All && action.verb->aspect == Aspect::Errand;
+        return action.role.who == Role::Who::All && action.verb->aspect == Aspect::Errand &&
+               !action.verb->whileHeld;
     };
     replayHeldKeys(scene_, steps, [](const Drive& drive) {
         return !drive.hasErrand() && drive.hopWait <= 0 && drive.retryWait <= 0;
     });
+    if (scene_.rules().hasOffGrid())
+        replayHeldKeys(
+            scene_,
+            [](const Action& action) { return action.role.who == Role::Who::All && action.verb->whileHeld; },
+            [](const Drive&) { return true; });
 }
 
 } // namespace understudy

@@ -1,6 +1,7 @@
 #include "core/engine/links.h"
 
 #include "core/engine/obstacles.h"
+#include "core/engine/shapes.h"
 #include "core/model/lists.h"
 
 namespace understudy {
@@ -13,8 +14,15 @@ const Object* awakeWith(ObjectId id, const Scene& scene) {
 
 bool isOnCarrier(const Object& rider, const Scene& scene) {
     bool found = false;
-    scene.forEachIn(rider.area(),
-                    [&](const Thing& thing) { found = found || thing.id == rider.drive.leader; });
+    const auto look = [&](const Thing& thing) { found = found || thing.id == rider.drive.leader; };
+    // Off the grid, a thing can sit against its carrier, as a ball does on a paddle.
+    if (isOffGrid(rider, scene.rules())) {
+        Hull hull = hullOf(rider, scene.rules());
+        hull.radius += fixedOne / 2;
+        forEachOverlapping(hull, scene, look);
+    } else {
+        forEachOverlapping(rider, scene, look);
+    }
     return found;
 }
 
@@ -28,8 +36,44 @@ bool follows(ObjectId follower, ObjectId leader, const Scene& scene) {
     return follower != ObjectId::None;
 }
 
+/// A trailer is drawn along as if on a short rope.
+Point towOf(const Thing& trailer, const Thing& leader, const Rulebook& rules) {
+    const Point apart = leader.centre() - trailer.centre();
+    return apart - cappedAt(apart, hullOf(trailer, rules).reach().x + hullOf(leader, rules).reach().x);
+}
+
+bool takeAlongOffGrid(Scene& scene, Object& follower, const Thing& leaderBefore, const Thing& leader) {
+    const Rulebook& rules = scene.rules();
+    const Point move =
+        follower.drive.trails ? towOf(follower, leader, rules) : leader.position - leaderBefore.position;
+    const Thing before = follower.thing();
+    Thing there = before;
+    there.position = before.position + move;
+    bool blocked = move.isZero() || follower.isPiece();
+    if (follower.drive.rides() && lengthOf(move) <= fixedOne)
+        forEachOverlapping(there, scene, [&](const Thing& other) {
+            blocked = blocked || (rules.kind(other.kind).solid && other.id != leader.id &&
+                                  !overlap(other, before, rules));
+        });
+    if (blocked)
+        return false;
+    scene.note({Aftermath::What::Carried, before});
+    if (follower.drive.trails)
+        turnToFace(follower, move, rules);
+    if (lengthOf(move) <= fixedOne && scene.world().area().contains(there.area()))
+        scene.shift(follower, there.position);
+    else
+        scene.move(follower, there.position);
+    return true;
+}
+
 /// Says whether it moved.
-bool takeAlong(Scene& scene, Object& follower, const Thing& leaderBefore, Cell shift) {
+bool takeAlong(Scene& scene, Object& follower, const Thing& leaderBefore, const Thing& leader) {
+    if (isOffGrid(follower, scene.rules()))
+        return takeAlongOffGrid(scene, follower, leaderBefore, leader);
+    const Cell shift = leader.cell() - leaderBefore.cell();
+    if (shift.isZero() && isOffGrid(leader, scene.rules()))
+        return false;
     const Cell to = follower.drive.trails ? leaderBefore.cell() : follower.cell() + shift;
     const Cell way = to - follower.cell();
     const bool isHop = std::max(std::abs(way.x), std::abs(way.y)) == 1;
@@ -89,9 +133,9 @@ void followMove(Scene& scene, const Thing& before) {
     if (Object& mover = awake[*first]; mover.drive.rides() && !isOnCarrier(mover, scene))
         mover.drive.leader = ObjectId::None;
 
-    std::vector<std::pair<Thing, Cell>> moves{{before, awake[*first].cell() - before.cell()}};
+    std::vector<std::pair<Thing, Thing>> moves{{before, awake[*first].thing()}};
     while (!moves.empty() && !scene.isOverBudget()) {
-        const std::pair<Thing, Cell> move = moves.back();
+        const std::pair<Thing, Thing> move = moves.back();
         moves.pop_back();
         scene.spend(1);
         for (Object& follower : awake) {
@@ -99,7 +143,7 @@ void followMove(Scene& scene, const Thing& before) {
                 continue;
             const Thing was = follower.thing();
             if (takeAlong(scene, follower, move.first, move.second))
-                moves.emplace_back(was, follower.cell() - was.cell());
+                moves.emplace_back(was, follower.thing());
         }
     }
 }

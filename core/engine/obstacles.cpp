@@ -1,5 +1,6 @@
 #include "core/engine/obstacles.h"
 
+#include "core/engine/shapes.h"
 #include "core/model/lists.h"
 
 namespace understudy {
@@ -12,9 +13,11 @@ std::vector<Obstacle> obstaclesTo(const Scene& scene, const Thing& mover, Cell h
         const Area target = mover.area().moved(side);
         if (!scene.world().area().contains(target))
             edge = edge + side;
-        scene.forEachIn(target, [&](const Thing& thing) {
-            if (scene.rules().kind(thing.kind).solid && !thing.area().overlaps(mover.area()) &&
-                !contains(passed, thing.id))
+        forEachOverlapping(hopped(mover, side), scene, [&](const Thing& thing) {
+            // A solid mover pushes a body out of its way.
+            if (scene.rules().kind(thing.kind).solid && !overlap(thing, mover, scene.rules()) &&
+                !contains(passed, thing.id) &&
+                !(isBody(thing, scene.rules()) && scene.rules().kind(mover.kind).solid))
                 obstacles.push_back({thing, side});
         });
     };

@@ -11,6 +11,11 @@ struct Obstacle {
     Cell side;
 };
 
+inline Thing hopped(Thing thing, Cell hop) {
+    thing.position = thing.position + Point::of(hop);
+    return thing;
+}
+
 /// What stands in the way of one hop, by position. A diagonal hop looks at its two side cells, and at
 /// the corner only if both are free. What the mover already overlaps, or has `passed`, is not in its way.
 std::vector<Obstacle> obstaclesTo(const Scene& scene, const Thing& mover, Cell hop,

@@ -56,7 +56,8 @@ std::vector<Event> eventsOnTheMove(const Trigger& trigger, const Scene& scene) {
 
 void look(const Rule& rule, bool due, Scene& scene, std::vector<Referee::Verdict>& found) {
     for (Event& event : due ? patternEvents(rule.trigger, scene) : eventsOnTheMove(rule.trigger, scene)) {
-        if (event.mover.exists() && scene.rules().forPattern(event.mover.kind) != &rule)
+        if (event.mover.exists() &&
+            (event.mover.dormant || scene.rules().forPattern(event.mover.kind) != &rule))
             continue;
         const Case* branch = caseFor(rule, {event, scene});
         if (!branch)

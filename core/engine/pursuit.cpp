@@ -212,9 +212,24 @@ Cell Pursuer::chase() {
                                                                                    : search();
 }
 
+/// Along the longer side first, until the pointer is over its middle.
+Cell wayToPointer(const Object& object, const World& world) {
+    if (!world.pointer)
+        return {};
+    const Cell goal =
+        world.area().fit({(object.position + *world.pointer - object.centre()).cell(), object.size});
+    const Cell apart{object.drive.pursuit == Pursuit::PointerUpDown ? 0 : goal.x - object.cell().x,
+                     object.drive.pursuit == Pursuit::PointerAcross ? 0 : goal.y - object.cell().y};
+    if (std::abs(apart.x) >= std::abs(apart.y))
+        return {std::clamp(apart.x, -1, 1), 0};
+    return {0, std::clamp(apart.y, -1, 1)};
+}
+
 } // namespace
 
 Cell wayOfPursuit(Scene& scene, const Object& object) {
+    if (object.drive.followsPointer())
+        return wayToPointer(object, scene.world());
     Pursuer pursuer(scene, object);
     if (object.drive.pursuit == Pursuit::Wander)
         return pursuer.wander();

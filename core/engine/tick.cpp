@@ -5,8 +5,11 @@
 #include "core/engine/covers.h"
 #include "core/engine/hops.h"
 #include "core/engine/keyboard.h"
+#include "core/engine/motion/off_grid.h"
 #include "core/engine/patterns.h"
 #include "core/engine/timers.h"
+#include "core/engine/waiting.h"
+#include "core/model/fixed.h"
 #include "core/model/lists.h"
 
 namespace understudy {
@@ -22,6 +25,16 @@ void performRest(Scene& scene, const Cue& cue) {
             perform(action, performance);
         else if (action.verb->aspect == Aspect::Arrival)
             performance.added.emplace_back();
+}
+
+void raiseStroke(Referee& referee, const Line& stroke) {
+    Line line(stroke.begin(),
+              stroke.begin() + static_cast<std::ptrdiff_t>(std::min(stroke.size(), limits::dragPoints)));
+    for (Point& point : line)
+        point = keptOn(referee.scene().world().area(), point);
+    if (!line.empty())
+        referee.raise({.cause = Cause::Stroke, .line = Shared(std::move(line))}, Asks::Yes);
+    followUp(referee);
 }
 
 void takeCue(Referee& referee, const Cue& cue) {
@@ -56,6 +69,14 @@ TickResult tick(World world, const Rulebook& rules, const Input& input, const Ti
     Referee referee(scene, options, result);
     for (Object& object : result.world.awake)
         object.drive.countDown(rules.speedOf(object, result.world));
+    if (input.pointer)
+        result.world.pointer = keptOn(result.world.area(), *input.pointer);
+    if (input.wholeJumps)
+        scene.makeJumpsWhole();
+    if (rules.hasOffGrid())
+        beginMotion(scene);
+    if (!rules.waitingKinds().empty())
+        rouseWaiting(referee);
     if (result.world.tick == 0)
         startLevel(referee);
 
@@ -64,12 +85,18 @@ TickResult tick(World world, const Rulebook& rules, const Input& input, const Ti
     raiseTimers(referee);
     for (const Cell click : input.clicks)
         raiseClick(referee, click);
+    for (const Shared<Line>& stroke : input.strokes)
+        raiseStroke(referee, *stroke);
     Keyboard keyboard(referee);
     keyboard.beforeHops(input.keys);
     playPatterns(referee);
     makeHops(referee);
+    if (rules.hasOffGrid())
+        moveOffGrid(referee);
     keyboard.afterHops();
     raiseCovers(referee);
+    if (rules.hasOffGrid())
+        endMotion(scene);
 
     scene.settle();
     if (!result.question)

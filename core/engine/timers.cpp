@@ -24,10 +24,11 @@ void wakeAgeing(Scene& scene) {
     for (const Rule* rule : scene.rules().all(Cause::Timer))
         if (rule->trigger.subject != Group{})
             for (const KindId kind : scene.rules().game().membersOf(rule->trigger.subject))
-                scene.world().resting.anyOfKind(kind, [&](const Thing& thing) {
-                    sleepers.push_back(thing);
-                    return false;
-                });
+                if (!scene.rules().kind(kind).waits)
+                    scene.world().resting.anyOfKind(kind, [&](const Thing& thing) {
+                        sleepers.push_back(thing);
+                        return false;
+                    });
     for (const Thing& thing : sleepers)
         scene.wake(thing);
 }
@@ -44,7 +45,7 @@ void raiseTimers(Referee& referee) {
 
     std::vector<Event> due;
     for (Object& object : scene.world().awake) {
-        if (!object.exists() || !rules.traits(object.kind).ages)
+        if (!object.exists() || object.dormant || !rules.traits(object.kind).ages)
             continue;
         const int before = object.drive.age;
         object.drive.age =
