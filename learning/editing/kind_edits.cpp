@@ -5,6 +5,7 @@
 #include "learning/editing/board_edits.h"
 #include "learning/editing/families.h"
 #include "learning/editing/level_draft.h"
+#include "learning/editing/motion_edits.h"
 #include "learning/teaching/copying.h"
 #include "learning/teaching/recasting.h"
 
@@ -118,12 +119,15 @@ Result<> applyTo(Game& game, const edit::ChangeKind& change) {
     return fine.map([&] {
         Kind& kind = game.kinds[numberOf(change.id)];
         const std::optional<FamilyId> family = kind.family;
+        const bool movesOtherwise = kind.motion != change.kind.motion;
         kind = change.kind;
         kind.deleted = false;
         kind.family = family;
         if (kind.artwork)
             kind.picture.clear();
         moveToFamily(game, change.id, change.family);
+        if (movesOtherwise)
+            relearnKeysOf(game, change.id);
     });
 }
 

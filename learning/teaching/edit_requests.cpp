@@ -114,6 +114,12 @@ Edit readDescribe(const EditLine& line) {
     return describe;
 }
 
+/// A kind is deleted only by its own command.
+std::vector<std::string_view> kindFieldsAnd(std::vector<std::string_view> names) {
+    std::ranges::remove_copy(kindFieldNames(), std::back_inserter(names), "deleted");
+    return names;
+}
+
 struct EditSpelling {
     std::string_view name;
     std::vector<std::string_view> fields;
@@ -139,15 +145,11 @@ const std::vector<EditSpelling>& editSpellings() {
          [](const EditLine& line) -> Edit {
              return edit::RenameLevel{line.level, line["title"].text()};
          }},
-        {"add-kind",
-         {"name", "picture", "family", "size", "speed", "motion", "solid", "backdrop", "hidden", "turns"},
+        {"add-kind", kindFieldsAnd({}),
          [](const EditLine& line) -> Edit {
              return edit::AddKind{readKindFields(line, {line["name"].name()}), line.textOr("family", "")};
          }},
-        {"change-kind",
-         {"kind", "name", "picture", "family", "size", "speed", "motion", "solid", "backdrop", "hidden",
-          "turns"},
-         readChangeKind},
+        {"change-kind", kindFieldsAnd({"kind"}), readChangeKind},
         {"duplicate-kind", {"kind"}, readOnKind<edit::DuplicateKind>},
         {"delete-kind", {"kind"}, readOnKind<edit::DeleteKind>},
         {"describe", {"title", "about", "camera", "counters"}, readDescribe},
