@@ -5,6 +5,7 @@
 #include "core/model/limits.h"
 
 #include <QWheelEvent>
+#include <cmath>
 
 namespace understudy {
 namespace {
@@ -46,6 +47,22 @@ void NumberBox::setRange(double least, double most, int decimals) {
     number_->setDecimals(decimals);
     number_->setRange(least, most);
     number_->setSingleStep(decimals > 0 ? 0.5 : 1);
+    isNotched_ = false;
+}
+
+void NumberBox::setNotch(double notch) {
+    number_->setSingleStep(notch);
+    isNotched_ = true;
+}
+
+void NumberBox::stepBy(int step) {
+    constexpr double rounding = 1e-6;
+    const double notch = number_->singleStep();
+    if (isNotched_)
+        number_->setValue(step * notch * (std::floor((step * value() / notch) + rounding) + 1));
+    else
+        number_->setValue(value() + (step * notch));
+    Q_EMIT settled();
 }
 
 QWidget* NumberBox::makeStepper(const QString& icon, const QString& name, int step) {
@@ -56,10 +73,7 @@ QWidget* NumberBox::makeStepper(const QString& icon, const QString& name, int st
     button->setAutoRepeat(true);
     // The number itself takes Up and Down.
     button->setFocusPolicy(Qt::NoFocus);
-    connect(button, &QPushButton::clicked, this, [this, step] {
-        number_->setValue(number_->value() + (step * number_->singleStep()));
-        Q_EMIT settled();
-    });
+    connect(button, &QPushButton::clicked, this, [this, step] { stepBy(step); });
     return button;
 }
 

@@ -14,6 +14,8 @@ public:
     void setRange(double least, double most, int decimals);
     /// Until the range is next set.
     void setStep(double step) { number_->setSingleStep(step); }
+    /// Until the next `setRange`, minus and plus go to the next multiple of this.
+    void setNotch(double notch);
     double value() const { return number_->value(); }
     int wholeValue() const { return qRound(value()); }
     void setValue(double value) { number_->setValue(value); }
@@ -27,9 +29,11 @@ Q_SIGNALS:
     void settled();
 
 private:
+    void stepBy(int step);
     QWidget* makeStepper(const QString& icon, const QString& name, int step);
 
     QDoubleSpinBox* number_;
+    bool isNotched_ = false;
 };
 
 } // namespace understudy

@@ -17,11 +17,33 @@ namespace {
 
 /// From the edge of a check box to its words.
 constexpr int flagIndent = 28;
+constexpr int thousandthsDecimals = 3;
+/// In cells, off the grid.
+constexpr double sideNotch = 0.2;
+
+double lengthOfSide(int cells, int trim) {
+    return ((cells * milliCellsPerCell) - trim) / double{milliCellsPerCell};
+}
+
+void setSide(int& cells, int& trim, double length) {
+    const int thousandths = qRound(length * milliCellsPerCell);
+    cells = (thousandths + milliCellsPerCell - 1) / milliCellsPerCell;
+    trim = (cells * milliCellsPerCell) - thousandths;
+}
 
 QLabel* makeMeaning(const QString& text) {
     QLabel* label = makeLabel(text, "hint");
     label->setWordWrap(true);
     return label;
+}
+
+void limitSide(NumberBox& box, const Kind& kind) {
+    if (kind.motion == Motion::Grid) {
+        box.setRange(1, limits::kindSide, 0);
+        return;
+    }
+    box.setRange(lengthOfSide(1, limits::trim), limits::kindSide, thousandthsDecimals);
+    box.setNotch(sideNotch);
 }
 
 } // namespace
@@ -30,12 +52,15 @@ KindForm::KindForm(const Document& document, const Selection& selection, KindAct
     : document_(document), selection_(selection), actions_(actions), column_(makeColumn(this, {.gap = 7})) {
     addName();
     addPicture();
+    addMotion();
+    addQualities();
     addNumbers();
-    addFlag(&Kind::solid, tr("Solid"), tr("Other things bump into it."));
-    addFlag(&Kind::backdrop, tr("Backdrop"), tr("Scenery: touching it asks nothing."));
-    addFlag(&Kind::hidden, tr("Hidden"), tr("Players cannot see it."));
-    addFlag(&Kind::turns, tr("Turns to face its way"), tr("Draw it facing right."));
+    addFlag({&Kind::solid, tr("Solid"), tr("Other things bump into it.")}, *addField());
+    addFlag({&Kind::backdrop, tr("Backdrop"), tr("Scenery: touching it asks nothing.")}, *addField());
+    addFlag({&Kind::hidden, tr("Hidden"), tr("Players cannot see it.")}, *addField());
+    addFlag({&Kind::turns, tr("Turns to face its way"), tr("Draw it facing right.")}, *addField());
     addFamily();
+    addRareFlags();
     column_->addStretch();
     problem_->setParent(this);
     problem_->setInk(warningInk);
@@ -62,6 +87,14 @@ QVBoxLayout* KindForm::addField() {
     QVBoxLayout* field = makeColumn(nullptr, {.gap = 2});
     column_->addLayout(field);
     return field;
+}
+
+QVBoxLayout* KindForm::addField(QVBoxLayout& column, bool (*applies)(const Kind& kind)) {
+    auto* field = new QWidget;
+    column.addWidget(field);
+    showers_.emplace_back(
+        [this, field, applies](KindId id) { field->setVisible(applies(document_.game().kind(id))); });
+    return makeColumn(field, {.gap = 2});
 }
 
 void KindForm::addName() {
@@ -114,16 +147,19 @@ void KindForm::addPicture() {
 }
 
 void KindForm::addNumbers() {
-    addNumber({tr("Cells wide"), 1, limits::kindSide, 0,
-               [](const Kind& kind) -> double { return kind.size.width; },
-               [](Kind& kind, double value) { kind.size.width = qRound(value); }},
+    addNumber({tr("Cells wide"), limitSide,
+               [](const Kind& kind) { return lengthOfSide(kind.size.width, kind.trim.x); },
+               [](Kind& kind, double value) { setSide(kind.size.width, kind.trim.x, value); }},
               *addField());
-    addNumber({tr("Cells tall"), 1, limits::kindSide, 0,
-               [](const Kind& kind) -> double { return kind.size.height; },
-               [](Kind& kind, double value) { kind.size.height = qRound(value); }},
+    addNumber({tr("Cells tall"), limitSide,
+               [](const Kind& kind) { return lengthOfSide(kind.size.height, kind.trim.y); },
+               [](Kind& kind, double value) { setSide(kind.size.height, kind.trim.y, value); }},
               *addField());
     addNumber(
-        {tr("Speed, in cells a second"), 0, limits::cellsPerSecond, 3,
+        {tr("Speed, in cells a second"),
+         [](NumberBox& box, const Kind& /*kind*/) {
+             box.setRange(0, limits::cellsPerSecond, thousandthsDecimals);
+         },
          [](const Kind& kind) { return kind.milliCellsPerSecond / double{milliCellsPerCell}; },
          [](Kind& kind, double value) { kind.milliCellsPerSecond = qRound(value * milliCellsPerCell); }},
         *addField());
@@ -131,7 +167,6 @@ void KindForm::addNumbers() {
 
 void KindForm::addNumber(const Number& number, QVBoxLayout& field) {
     auto* box = new NumberBox(number.name);
-    box->setRange(number.least, number.most, number.decimals);
     QLabel* label = makeLabel(number.name);
     label->setWordWrap(true);
     QHBoxLayout* row = makeRow();
@@ -143,26 +178,30 @@ void KindForm::addNumber(const Number& number, QVBoxLayout& field) {
         send(field, [&](edit::ChangeKind& next) { set(next.kind, box->value()); });
     };
     enterers_.emplace_back(enter);
-    showers_.emplace_back(
-        [this, box, get = number.get](KindId id) { box->setValue(get(document_.game().kind(id))); });
+    showers_.emplace_back([this, box, number](KindId id) {
+        const Kind& kind = document_.game().kind(id);
+        number.limit(*box, kind);
+        box->setValue(number.get(kind));
+    });
     connect(box, &NumberBox::settled, this, enter);
 }
 
-void KindForm::addFlag(bool Kind::*flag, const QString& name, const QString& meaning) {
-    auto* box = new QCheckBox(name);
-    box->setAccessibleName(name);
-    box->setAccessibleDescription(meaning);
+void KindForm::addFlag(const Flag& flag, QVBoxLayout& field) {
+    auto* box = new QCheckBox(flag.name);
+    box->setAccessibleName(flag.name);
+    box->setAccessibleDescription(flag.meaning);
     box->setFocusPolicy(Qt::TabFocus);
-    QLabel* label = makeMeaning(meaning);
+    QLabel* label = makeMeaning(flag.meaning);
     label->setIndent(flagIndent);
-    QVBoxLayout* field = addField();
-    field->setSpacing(0);
-    field->addWidget(box);
-    field->addWidget(label);
+    field.setSpacing(0);
+    field.addWidget(box);
+    field.addWidget(label);
 
-    showers_.emplace_back([this, box, flag](KindId id) { box->setChecked(document_.game().kind(id).*flag); });
-    connect(box, &QCheckBox::clicked, this, [this, field, flag](bool on) {
-        send(*field, [&](edit::ChangeKind& next) { next.kind.*flag = on; });
+    const auto member = flag.member;
+    showers_.emplace_back(
+        [this, box, member](KindId id) { box->setChecked(document_.game().kind(id).*member); });
+    connect(box, &QCheckBox::clicked, this, [this, &field, member](bool on) {
+        send(field, [&](edit::ChangeKind& next) { next.kind.*member = on; });
     });
 }
 

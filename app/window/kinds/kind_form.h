@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/window/kinds/kind_actions.h"
+#include "app/window/kinds/motion_words.h"
 #include "app/window/look/sentence_label.h"
 #include "app/window/studio/selection.h"
 
@@ -8,6 +9,8 @@
 #include <QLineEdit>
 
 namespace understudy {
+
+class NumberBox;
 
 /// The fields of the selected kind. Each change is sent as it is made, and a refusal shows under its field.
 class KindForm : public QWidget {
@@ -25,21 +28,34 @@ private:
 
     struct Number {
         QString name;
-        double least = 0;
-        double most = 0;
-        int decimals = 0;
+        void (*limit)(NumberBox& box, const Kind& kind) = nullptr;
         double (*get)(const Kind& kind) = nullptr;
         void (*set)(Kind& kind, double value) = nullptr;
     };
 
+    struct Flag {
+        bool Kind::*member = nullptr;
+        QString name;
+        QString meaning;
+    };
+
     QVBoxLayout* addField();
+    /// One that is there only for the kinds that it applies to.
+    QVBoxLayout* addField(QVBoxLayout& column, bool (*applies)(const Kind& kind));
     void addName();
     void addPicture();
     void addNumbers();
     void addNumber(const Number& number, QVBoxLayout& field);
-    void addFlag(bool Kind::*flag, const QString& name, const QString& meaning);
+    void addFlag(const Flag& flag, QVBoxLayout& field);
     void addFamily();
     void offerFamilies(QWidget& button, QVBoxLayout& field);
+
+    // kind_form_motion.cpp
+    void addMotion();
+    void addMotionNote(QVBoxLayout& field);
+    void addQualities();
+    void offerSteps(const Quality& quality, QWidget& button, QVBoxLayout& field);
+    void addRareFlags();
 
     void send(QVBoxLayout& field, const Alter& alter);
     void refresh();
