@@ -1,6 +1,7 @@
 #include "app/window/answer/answer_card.h"
 
 #include "app/window/answer/gesture_words.h"
+#include "app/window/answer/line_answer.h"
 #include "app/window/look/controls.h"
 #include "app/window/look/icon_label.h"
 #include "app/window/look/theme.h"
@@ -38,7 +39,8 @@ QWidget* makeGestureChip(const GestureWords& gesture, const Game& game) {
 AnswerCard::AnswerCard(Document& document, Draft& draft)
     : document_(document), draft_(draft), heading_(makeLabel({}, "section")),
       takeBack_(makeButton(tr("Take back"), "undo", "quiet")),
-      notThis_(makeButton(tr("Not this one?"), "why", "quiet")), stanceRow_(makeStanceRow()),
+      notThis_(makeButton(tr("Not this one?"), "why", "quiet")),
+      lineBecomes_(makeButton(tr("The line becomes…"), "board-line", "primary")), stanceRow_(makeStanceRow()),
       gestures_(makeColumn(nullptr, {.gap = 4})),
       widen_(new QCheckBox(tr("Same for anything else it meets"))),
       finishes_{makeFinish(Finish::Guess, tr("Yes, like this"), "guess"),
@@ -54,6 +56,7 @@ AnswerCard::AnswerCard(Document& document, Draft& draft)
     column->addLayout(makeHeader());
     column->addWidget(corrected_);
     column->addLayout(gestures_);
+    column->addWidget(lineBecomes_);
     column->addWidget(trouble_);
     for (SentenceButton* button : finishes_)
         column->addWidget(button);
@@ -64,6 +67,11 @@ AnswerCard::AnswerCard(Document& document, Draft& draft)
 
     connect(widen_, &QCheckBox::clicked, &draft, &Draft::setWiden);
     connect(takeBack_, &QPushButton::clicked, this, [this] { document_.send(command::Undo{}); });
+    connect(lineBecomes_, &QPushButton::clicked, this, [this] {
+        auto* choices = new Choices(lineBecomes_->text(), this);
+        offerKindsForLine(*choices, draft_, document_.game());
+        choices->openBeside(lineBecomes_->geometry());
+    });
     connect(&draft, &Draft::outcomesChanged, this, &AnswerCard::refresh);
     hide();
 }
@@ -122,6 +130,7 @@ void AnswerCard::refresh() {
             showOutcome(finish, *question);
         showTrouble(*question);
         buttonFor(Finish::Guess)->setVisible(draft_.guessed() != nullptr);
+        lineBecomes_->setVisible(isAboutLine(*question) && !kindOfLine(*question));
         widen_->setVisible(canWiden(*question));
         widen_->setChecked(draft_.widens());
     }

@@ -39,6 +39,7 @@ private:
     QLabel* heading_;
     QPushButton* takeBack_;
     QPushButton* notThis_;
+    QPushButton* lineBecomes_;
     SentenceLabel* corrected_ = new SentenceLabel("hint");
     SentenceLabel* trouble_ = new SentenceLabel("hint");
     QButtonGroup* stances_ = new QButtonGroup(this);

@@ -1,9 +1,11 @@
 #include "app/window/answer/chip_marks.h"
 
 #include "app/window/answer/gesture_words.h"
+#include "app/window/answer/line_answer.h"
 #include "app/window/look/theme.h"
 #include "app/window/look/words.h"
 #include "app/window/tools/picking.h"
+#include "core/model/fixed.h"
 #include "core/model/lists.h"
 
 #include <QCoreApplication>
@@ -24,14 +26,22 @@ public:
     ChipPainter(Canvas& canvas, const Question& question)
         : canvas_(canvas), question_(question), sketch_(question.sketch), game_(question.rules.game()) {}
 
-    void operator()(const gesture::Turn& turn) { paintFacing(canvas_, thingWith(turn.object), turn.facing); }
+    void operator()(const gesture::Turn& turn) { paintFacing(canvas_, thingWith(turn.object), turn); }
+    void operator()(const gesture::Add& add) {
+        if (isAboutLine(question_))
+            canvas_.tag(Area{add.at, game_.kind(add.kind).size}, tr("the line becomes this"), hue::chalk);
+    }
     void operator()(const gesture::Pace& pace) { notes_[pace.object].percent += pace.percent; }
 
     void operator()(const gesture::Attach& attach) {
+        if (attach.to == ObjectId::None) {
+            notes_[attach.object].words << tr("follows the mouse");
+            return;
+        }
         const Thing follower = thingWith(attach.object);
-        const Area leader = thingWith(attach.to).area();
+        const Thing leader = thingWith(attach.to);
         canvas_.frame(leader, hue::covered, Qt::DashLine);
-        canvas_.arrow({Spot::of(follower.cell()), Spot::of(leader.fit(follower.area()))}, follower.size,
+        canvas_.arrow({spotOf(follower.position), spotOf(placeOnLeader(follower, leader))}, follower.size,
                       hue::covered);
         notes_[attach.object].words << tr("attached");
     }
@@ -42,7 +52,7 @@ public:
              game_.membersOf(game_.kinOf(trace ? trace->before.kind : thingWith(all.object).kind)))
             if (const std::vector<Thing> things = sketch_.shown().thingsOf(kind); things.size() <= mostFramed)
                 for (const Thing& thing : things)
-                    canvas_.frame(thing.area(), hue::chalk, Qt::DashLine);
+                    canvas_.frame(thing, hue::chalk, Qt::DashLine);
         notes_[all.object].words << tr("all of these");
     }
 
@@ -75,7 +85,7 @@ public:
                     << (note.percent > 0 ? tr("%L1% faster") : tr("%L1% slower")).arg(std::abs(note.percent));
             note.words.removeDuplicates();
             if (!note.words.empty())
-                canvas_.tag(thingWith(object).area(), note.words.join(tr(", ")), hue::chalk);
+                canvas_.tag(thingWith(object), note.words.join(tr(", ")), hue::chalk);
         }
     }
 
@@ -107,11 +117,21 @@ void paintChips(Canvas& canvas, const Question& question) {
     painter.paintTags();
 }
 
-void paintFacing(Canvas& canvas, const Thing& thing, Cell facing) {
+Point placeOnLeader(const Thing& follower, const Thing& leader) {
+    return Point::of(leader.area().fit(follower.area())) + leader.position.fine();
+}
+
+Spot wayOf(gesture::Turn turn) {
+    return turn.slant == 0 ? Spot::of(turn.facing)
+                           : spotOf(turnedBy(unitOf(turn.facing), unitAt(fixedOf(turn.slant))));
+}
+
+void paintFacing(Canvas& canvas, const Thing& thing, gesture::Turn turn) {
+    const Spot way = wayOf(turn);
     const auto ahead = [&](double cells) {
-        const Spot at = Spot::of(thing.cell());
-        return Spot{at.x + (facing.x * ((thing.size.width / 2.0) + cells)),
-                    at.y + (facing.y * ((thing.size.height / 2.0) + cells))};
+        const Spot at = spotOf(thing.position);
+        return Spot{at.x + (way.x * ((thing.size.width / 2.0) + cells)),
+                    at.y + (way.y * ((thing.size.height / 2.0) + cells))};
     };
     canvas.arrow({ahead(0), ahead(22 / canvas.view().cell())}, thing.size, hue::covered);
 }

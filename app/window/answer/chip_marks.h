@@ -9,6 +9,11 @@ namespace understudy {
 void paintChips(Canvas& canvas, const Question& question);
 
 /// An arrow out of the thing, the way that it faces.
-void paintFacing(Canvas& canvas, const Thing& thing, Cell facing);
+void paintFacing(Canvas& canvas, const Thing& thing, gesture::Turn turn);
+
+/// The way that a turn leaves a thing facing, about one cell long.
+Spot wayOf(gesture::Turn turn);
+/// Where a link from the follower ends: the nearest position on the leader.
+Point placeOnLeader(const Thing& follower, const Thing& leader);
 
 } // namespace understudy

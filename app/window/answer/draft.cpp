@@ -1,5 +1,7 @@
 #include "app/window/answer/draft.h"
 
+#include "app/window/answer/line_answer.h"
+#include "core/engine/shapes.h"
 #include "core/model/lists.h"
 #include "learning/teaching/advice.h"
 
@@ -10,7 +12,14 @@ constexpr std::size_t slotOf(Finish finish) { return static_cast<std::size_t>(fi
 
 bool anyDragTravels(const Sketch& sketch) {
     return anyOf(sketch.traces(), [](const Trace& trace) {
-        return anyOf(trace.strokes, [](const Trace::Stroke& stroke) { return !stroke.path.empty(); });
+        return anyOf(trace.strokes, [](const Trace::Stroke& stroke) { return stroke.line().size() > 1; });
+    });
+}
+
+/// A thing off the grid can go on turning.
+bool anySpins(const Question& question) {
+    return anyOf(question.sketch.traces(), [&](const Trace& trace) {
+        return !trace.facing.isZero() && isOffGrid(trace.after, question.rules);
     });
 }
 
@@ -41,6 +50,22 @@ void Draft::pickTool(ToolId tool) {
 void Draft::pickKind(KindId kind) {
     kind_ = kind;
     pickTool(tool_ == ToolId::Change ? ToolId::Change : ToolId::Add);
+    if (tool_ == ToolId::Add && document_.hasQuestion() && isAboutLine(*document_.question()))
+        makeLineOf(kind);
+}
+
+/// A line becomes one thing, so a second choice takes the place of the first. What else was shown stays.
+void Draft::makeLineOf(KindId kind) {
+    std::vector<Gesture> later;
+    while (kindOfLine(*document_.question())) {
+        later.insert(later.begin(), document_.question()->sketch.gestures().back());
+        if (!document_.send(command::Undo{}) || !document_.hasQuestion())
+            return;
+    }
+    document_.send(Gesture(lineBecoming(kind, *document_.question())));
+    for (const Gesture& gesture : later)
+        if (!std::holds_alternative<gesture::Add>(gesture))
+            document_.send(gesture);
 }
 
 void Draft::pickCount(command::Count count) {
@@ -81,7 +106,7 @@ void Draft::begin() {
     stance_ = Stance::Here;
     kind_.reset();
     considered_.reset();
-    pickTool(ToolId::Move);
+    pickTool(isAboutLine(*document_.question()) ? ToolId::Add : ToolId::Move);
 }
 
 void Draft::foresee() {
@@ -90,7 +115,8 @@ void Draft::foresee() {
     likeliest_.reset();
     if (const Question* question = document_.question()) {
         const std::vector<Gesture>& gestures = question->sketch.gestures();
-        const bool canRepeat = anyDragTravels(question->sketch) || mayBePattern(*question);
+        const bool canRepeat =
+            anyDragTravels(question->sketch) || anySpins(*question) || mayBePattern(*question);
         outcomes_.at(slotOf(Finish::Once)) = preview(*question, {gestures, false, widen_, stance_});
         if (canRepeat)
             outcomes_.at(slotOf(Finish::KeepGoing)) = preview(*question, {gestures, true, widen_, stance_});

@@ -28,6 +28,7 @@ public:
     void pickTool(ToolId tool);
     /// What Add adds, and Change changes into.
     std::optional<KindId> kind() const { return kind_; }
+    /// In a question about a line, that is also what the line becomes.
     void pickKind(KindId kind);
     /// What the Count tool does to the own counter of whatever is clicked.
     const command::Count& count() const { return count_; }
@@ -58,6 +59,7 @@ Q_SIGNALS:
 
 private:
     void begin();
+    void makeLineOf(KindId kind);
     void foresee();
     void foreseeGuess(const Question& question);
 

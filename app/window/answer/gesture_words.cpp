@@ -4,6 +4,7 @@
 #include "core/actions/value_words.h"
 #include "core/model/lists.h"
 
+#include "app/window/answer/line_answer.h"
 #include "core/actions/remarks.h"
 #include <QCoreApplication>
 #include <QLocale>
@@ -16,7 +17,7 @@ class GestureNamer {
 
 public:
     explicit GestureNamer(const Question& question)
-        : sketch_(question.sketch), game_(question.rules.game()) {}
+        : sketch_(question.sketch), game_(question.rules.game()), isAboutLine_(isAboutLine(question)) {}
 
     GestureWords operator()(const gesture::Drag& drag) const {
         if (drag.path.size() < 2)
@@ -30,7 +31,8 @@ public:
         return {"delete", say(tr("Delete {0}"), {object(removal.object)})};
     }
     GestureWords operator()(const gesture::Add& add) const {
-        return {"add", say(tr("Add {0}"), {mention(game_, add.kind)})};
+        return {"add",
+                say(isAboutLine_ ? tr("The line becomes {0}") : tr("Add {0}"), {mention(game_, add.kind)})};
     }
     GestureWords operator()(const gesture::Change& change) const {
         return {"change",
@@ -58,6 +60,8 @@ public:
         return {"message", say(tr("Say “{0}”"), {briefly(message.text)})};
     }
     GestureWords operator()(const gesture::Turn& turn) const {
+        if (turn.slant != 0)
+            return {"turn", say(tr("Turn {0} to face that way"), {object(turn.object)})};
         return {"turn", say(tr("Turn {0} to face {1}"), {object(turn.object), directionWords(turn.facing)})};
     }
     GestureWords operator()(const gesture::Pace& pace) const {
@@ -66,6 +70,8 @@ public:
         return {"faster", say(tr("Make {0} faster"), {object(pace.object)})};
     }
     GestureWords operator()(const gesture::Attach& attach) const {
+        if (attach.to == ObjectId::None)
+            return {"attach", say(tr("Attach {0} to the mouse pointer"), {object(attach.object)})};
         return {"attach", say(tr("Attach {0} to {1}"), {object(attach.object), object(attach.to)})};
     }
     GestureWords operator()(const gesture::All& all) const {
@@ -87,6 +93,7 @@ private:
 
     const Sketch& sketch_;
     const Game& game_;
+    bool isAboutLine_;
 };
 
 } // namespace

@@ -6,18 +6,24 @@
 #include "app/window/look/words.h"
 
 #include "app/window/gallery/new_game_tile.h"
+#include "core/model/lists.h"
 #include <QDir>
 
 namespace understudy {
 namespace {
 
 constexpr int tilesAcross = 4;
+constexpr int offGridAcross = 3;
 constexpr int recentAcross = 4;
 constexpr int widestGallery = 1400;
 
+bool leavesTheGrid(const Game& game) {
+    return anyOf(game.kinds, [](const Kind& kind) { return kind.motion != Motion::Grid; });
+}
+
 } // namespace
 
-Gallery::Gallery() {
+Gallery::Gallery() : offGridHeading_(makeLabel(tr("Off the grid: gliding, falling and jumping"), "section")) {
     QVBoxLayout* yours = makeColumn(yours_);
     yours->addWidget(makeLabel(tr("Your games"), "section"));
     yours->addLayout(recent_);
@@ -31,6 +37,8 @@ Gallery::Gallery() {
     column->addLayout(makeHeader());
     column->addWidget(yours_);
     column->addLayout(starters_);
+    column->addWidget(offGridHeading_);
+    column->addLayout(offGrid_);
     column->addStretch();
     for (int place = 0; place < recentAcross; ++place)
         recent_->setColumnStretch(place, 1);
@@ -69,7 +77,6 @@ void Gallery::showEvent(QShowEvent* /*event*/) {
 }
 
 void Gallery::addStarters() {
-    starters_->setSpacing(12);
     auto* blank = new NewGameTile;
     connect(blank, &NewGameTile::chosen, this, &Gallery::newWanted);
     starters_->addWidget(blank, 0, 0);
@@ -77,16 +84,26 @@ void Gallery::addStarters() {
     int place = 1;
     for (Starter& starter : starters()) {
         const bool isFirst = place == 1;
+        const bool isOffGrid = leavesTheGrid(starter.board);
         auto* tile = new StarterTile(std::move(starter),
                                      isFirst ? StarterTile::Shape::Wide : StarterTile::Shape::Upright);
         connect(tile, &StarterTile::chosen, this, &Gallery::starterChosen);
-        const int span = isFirst ? tilesAcross - 1 : 1;
-        starters_->addWidget(tile, place / tilesAcross, place % tilesAcross, 1, span);
+        if (isOffGrid) {
+            offGrid_->addWidget(tile, offGrid_->count() / offGridAcross, offGrid_->count() % offGridAcross);
+        } else {
+            const int span = isFirst ? tilesAcross - 1 : 1;
+            starters_->addWidget(tile, place / tilesAcross, place % tilesAcross, 1, span);
+            place += span;
+        }
         tile->show();
-        place += span;
     }
-    for (int column = 0; column < tilesAcross; ++column)
-        starters_->setColumnStretch(column, 1);
+    offGridHeading_->setVisible(!offGrid_->isEmpty());
+    for (const auto& [grid, across] :
+         {std::pair(starters_, tilesAcross), std::pair(offGrid_, offGridAcross)}) {
+        grid->setSpacing(12);
+        for (int column = 0; column < across; ++column)
+            grid->setColumnStretch(column, 1);
+    }
 }
 
 void Gallery::refresh() {

@@ -34,6 +34,8 @@ private:
     QWidget* yours_ = new QWidget;
     QGridLayout* recent_ = new QGridLayout;
     QGridLayout* starters_ = new QGridLayout;
+    QLabel* offGridHeading_;
+    QGridLayout* offGrid_ = new QGridLayout;
 };
 
 } // namespace understudy

@@ -65,8 +65,9 @@ QWidget* StarterTile::makeThumbnail() {
     const Game& game = starter_.board;
     const Rulebook rules(game);
     const World world = World::begin(game.levels.front(), game.kinds, game.counters, 1);
-    auto* thumbnail =
-        new Stage({world, rules, frameOf(world, rules, std::nullopt)}, Viewport::Framing::BoardOnly);
+    Frame frame = frameOf(world, rules, std::nullopt);
+    frame.shot = Camera().follow(world, rules, std::nullopt);
+    auto* thumbnail = new Stage({world, rules, std::move(frame)}, Viewport::Framing::BoardOnly);
     thumbnail->setAccessibleName(tr("The board"));
     thumbnail->setFixedHeight(150);
     thumbnail->setCursor(Qt::PointingHandCursor);

@@ -1,9 +1,12 @@
 #include "app/window/lesson/gesture_mime.h"
 
+#include "app/window/answer/chip_marks.h"
 #include "app/window/answer/gesture_words.h"
+#include "app/window/answer/line_answer.h"
 #include "app/window/look/words.h"
 #include "app/window/sound/speaker.h"
 #include "app/window/tools/picking.h"
+#include "app/window/tools/placing.h"
 
 namespace understudy {
 
@@ -24,7 +27,7 @@ void GestureMime::act(const command::Count& count) {
     moves_.tap(popover->okButton());
     if (count.object != ObjectId::None) {
         moves_.then([this, count] { studio_.draft().pickCount(count); });
-        moves_.tap(moves_.onStage(thingWith(count.object)));
+        moves_.tap(thingWith(count.object));
     }
 }
 
@@ -37,20 +40,28 @@ void GestureMime::make(const gesture::Drag& drag) {
     moves_.carry(thingWith(drag.object), drag.path);
 }
 
-void GestureMime::make(gesture::Put put) { carryWith(ToolId::Put, put.object, put.at); }
+void GestureMime::make(gesture::Put put) {
+    carryWith(ToolId::Put, put.object, spotOf(Point::of(put.at) + put.fine));
+}
 
 void GestureMime::make(gesture::Delete removal) { tapWith(ToolId::Delete, removal.object); }
 
 void GestureMime::make(gesture::Add add) {
     takeTool(ToolId::Add);
+    // For a line, to pick the kind is to make the gesture, and that is for the caller to do.
+    if (const Question* question = studio_.document().question();
+        question != nullptr && isAboutLine(*question)) {
+        moves_.tap(moves_.onShelf(add.kind));
+        return;
+    }
     takeKind(add.kind);
-    moves_.tap(moves_.onStage(Spot::of(add.at), game().kind(add.kind).size));
+    moves_.tap(Thing{.position = Point::of(add.at) + add.fine, .size = game().kind(add.kind).size});
 }
 
 void GestureMime::make(gesture::Change change) {
     takeTool(ToolId::Change);
     takeKind(change.kind);
-    moves_.tap(moves_.onStage(thingWith(change.object)));
+    moves_.tap(thingWith(change.object));
 }
 
 void GestureMime::make(gesture::Count count) {
@@ -62,7 +73,7 @@ void GestureMime::make(gesture::Win /*win*/) { moves_.tap(tools_.winButton()); }
 void GestureMime::make(gesture::Lose /*lose*/) { moves_.tap(tools_.loseButton()); }
 
 void GestureMime::make(gesture::Turn turn) {
-    carryWith(ToolId::Turn, turn.object, thingWith(turn.object).cell() + turn.facing);
+    carryWith(ToolId::Turn, turn.object, spotOf(thingWith(turn.object).position + pointOf(wayOf(turn))));
 }
 
 void GestureMime::make(gesture::Pace pace) {
@@ -70,8 +81,14 @@ void GestureMime::make(gesture::Pace pace) {
 }
 
 void GestureMime::make(gesture::Attach attach) {
-    carryWith(ToolId::Attach, attach.object,
-              thingWith(attach.to).area().fit(thingWith(attach.object).area()));
+    const Thing follower = thingWith(attach.object);
+    const Question* question = studio_.document().question();
+    if (attach.to != ObjectId::None) {
+        carryWith(ToolId::Attach, attach.object, spotOf(placeOnLeader(follower, thingWith(attach.to))));
+    } else if (question != nullptr) {
+        carryWith(ToolId::Attach, attach.object, Spot::of(emptyPlaceNear(follower, *question)));
+        moves_.pick(tr("Which one?"), {{tr("The mouse pointer"), "click"}});
+    }
 }
 
 void GestureMime::make(gesture::All all) { tapWith(ToolId::All, all.object); }
@@ -113,13 +130,13 @@ void GestureMime::takeKind(KindId kind) {
 
 void GestureMime::tapWith(ToolId tool, ObjectId object) {
     takeTool(tool);
-    moves_.tap(moves_.onStage(thingWith(object)));
+    moves_.tap(thingWith(object));
 }
 
-void GestureMime::carryWith(ToolId tool, ObjectId object, Cell to) {
+void GestureMime::carryWith(ToolId tool, ObjectId object, Spot to) {
     const Thing thing = thingWith(object);
     takeTool(tool);
-    moves_.carry(thing, {Spot::of(thing.cell()), Spot::of(to)});
+    moves_.carry(thing, {spotOf(thing.position), to});
 }
 
 Thing GestureMime::thingWith(ObjectId id) const {

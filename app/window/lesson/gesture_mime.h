@@ -37,7 +37,7 @@ private:
     void takeTool(ToolId tool);
     void takeKind(KindId kind);
     void tapWith(ToolId tool, ObjectId object);
-    void carryWith(ToolId tool, ObjectId object, Cell to);
+    void carryWith(ToolId tool, ObjectId object, Spot to);
     const Game& game() const { return studio_.document().session().shownRules().game(); }
     Thing thingWith(ObjectId id) const;
 

@@ -1,5 +1,6 @@
 #include "app/window/lesson/hand_moves.h"
 
+#include "app/window/look/theme.h"
 #include "app/window/tools/move_tool.h"
 
 #include <QEasingCurve>
@@ -14,6 +15,7 @@ constexpr Duration tapTime = 200ms;
 constexpr Duration carryTime = 800ms;
 constexpr Duration glanceTime = 600ms;
 constexpr int briskness = 3;
+constexpr Size noSize{0, 0};
 
 /// The first part of a path, up to this fraction of its points.
 std::vector<Spot> partOf(const std::vector<Spot>& path, double fraction) {
@@ -35,6 +37,8 @@ HandMoves::HandMoves(Studio& studio, Hand& hand)
     connect(controls_.stage, &Stage::painted, this, [this](Canvas& canvas) {
         if (!carriedAlong_.empty())
             paintDrag(canvas, carried_, carriedAlong_);
+        if (!drawn_.empty())
+            canvas.line(drawn_, hue::chalk);
     });
 }
 
@@ -84,11 +88,40 @@ void HandMoves::tap(const QWidget* widget) {
         tap([this, held = QPointer(widget)] { return middleOf(held); });
 }
 
+void HandMoves::tap(const Thing& thing) {
+    then([this, thing] { bringIntoView(spotOf(thing.position), thing.size); });
+    tap(onStage(thing));
+}
+
+void HandMoves::bringIntoView(Spot at, Size size) const {
+    Stage& stage = *controls_.stage;
+    if (!stage.view().seen().contains(stage.view().rectOf(at, size).center()))
+        stage.reveal({pointOf(at).cell(), size});
+}
+
+void HandMoves::draw(const std::vector<Spot>& line) {
+    if (line.empty())
+        return;
+    reach(onStage(line.front(), noSize));
+    move(carryTime, [this, line](double passed) {
+        drawn_ = partOf(line, passed);
+        hand_.moveTip(onStage(drawn_.back(), noSize)());
+        hand_.setPressed(passed < 1);
+        if (passed >= 1)
+            drawn_.clear();
+        controls_.stage->update();
+    });
+}
+
+void HandMoves::pointAt(Spot spot) { hand_.moveTip(onStage(spot, noSize)()); }
+
 void HandMoves::carry(const Thing& thing, const std::vector<Spot>& path) {
+    then([this, thing] { bringIntoView(spotOf(thing.position), thing.size); });
     reach(onStage(thing));
     move(carryTime, [this, thing, path](double passed) {
         carried_ = thing;
         carriedAlong_ = partOf(path, passed);
+        bringIntoView(carriedAlong_.back(), thing.size);
         hand_.moveTip(onStage(carriedAlong_.back(), thing.size)());
         hand_.setPressed(passed < 1);
         if (passed >= 1)

@@ -2,6 +2,7 @@
 
 #include "app/window/lesson/hand.h"
 #include "app/window/look/choices.h"
+#include "core/model/fixed.h"
 
 #include <QPointer>
 #include <deque>
@@ -30,16 +31,22 @@ public:
     void glance();
     void then(std::function<void()> deed);
     void tap(const Target& target);
+    /// Scrolls to it first, if need be.
+    void tap(const Thing& thing);
     /// Passes over a widget that is null or, by its turn, hidden or gone.
     void tap(const QWidget* widget);
     void carry(const Thing& thing, const std::vector<Spot>& path);
+    /// Draws a line as the player does.
+    void draw(const std::vector<Spot>& line);
+    /// Puts the hand there at once, since a lesson may move the pointer at every tick.
+    void pointAt(Spot spot);
     /// Shows a menu where the hand is, and taps an entry. A real one would take the mouse from the watcher.
     void pick(const QString& heading, const QList<Choices::Entry>& entries, qsizetype picked = 0);
     /// For after something else has been raised.
     void comeToFront();
 
     Target onStage(Spot at, Size size) const;
-    Target onStage(const Thing& thing) const { return onStage(Spot::of(thing.cell()), thing.size); }
+    Target onStage(const Thing& thing) const { return onStage(spotOf(thing.position), thing.size); }
     Target onShelf(KindId kind) const;
     Target onLevel(std::size_t level) const;
     Target onTimeline(std::int64_t tick) const;
@@ -52,6 +59,7 @@ private:
     };
 
     void move(Duration length, std::function<void(double)> show);
+    void bringIntoView(Spot at, Size size) const;
     void reach(const Target& target);
     QPointF middleOf(const QWidget* widget) const;
 
@@ -65,6 +73,7 @@ private:
     QPointF from_;
     Thing carried_;
     std::vector<Spot> carriedAlong_;
+    std::vector<Spot> drawn_;
     QPointer<Choices> menu_;
 };
 

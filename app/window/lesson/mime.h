@@ -25,6 +25,8 @@ private:
     void give(const command::Start& start);
     void give(command::SetAsking set);
     void give(command::Click click);
+    void give(const command::Stroke& stroke) { moves_.draw(stroke.path); }
+    void give(command::Pointer pointer) { moves_.pointAt(pointer.at); }
     void give(command::Seek seek);
     void give(command::Rewind rewind);
     void give(command::Ask ask);
@@ -37,8 +39,6 @@ private:
     void give(const Edit& /*edit*/) {}
     void give(command::Play /*play*/) {}
     void give(KeyChange /*change*/) {}
-    void give(const command::Stroke& /*stroke*/) {}
-    void give(command::Pointer /*pointer*/) {}
 
     void giveOnCard(RuleId rule, const Command& command);
     void finish(Finish finish);

@@ -1,6 +1,7 @@
 #include "app/window/stage/ghosts.h"
 
 #include "app/window/look/theme.h"
+#include "core/model/fixed.h"
 
 #include <numeric>
 
@@ -15,6 +16,12 @@ std::vector<Spot> stoppingShort(std::vector<Spot> hops) {
 }
 
 void paintGhost(Canvas& canvas, const Ghost& ghost) {
+    if (!ghost.line.empty()) {
+        canvas.picture(ghost.last, spotOf(ghost.last.position), 0.5);
+        canvas.frame(ghost.last, hue::ghost, Qt::DotLine);
+        canvas.arrow(ghost.line, ghost.size, hue::ghost, Qt::DotLine);
+        return;
+    }
     std::vector<Spot> trail;
     std::ranges::transform(ghost.trail, std::back_inserter(trail), Spot::of);
     const Area end{ghost.trail.back(), ghost.size};

@@ -2,6 +2,7 @@
 
 #include "app/window/look/theme.h"
 #include "app/window/look/words.h"
+#include "app/window/tools/placing.h"
 #include "core/model/lists.h"
 
 namespace understudy {
@@ -24,17 +25,26 @@ void AddTool::release(QPointF point) {
     if (made.isSweeping())
         sweep(gestures);
     else if (kind)
-        send(gesture::Add{*kind, areaAt(made.start(), *kind).at});
+        add(newcomerAt(made.start(), *kind));
+}
+
+void AddTool::add(const Thing& newcomer) {
+    send(gesture::Add{newcomer.kind, newcomer.cell(), newcomer.position.fine()});
 }
 
 void AddTool::paint(Canvas& canvas, std::optional<QPointF> pointer) const {
     const std::optional<KindId> kind = pickedKind();
     if (!kind || !pointer)
         return;
-    for (const Area area : sweep_.isSweeping() ? sweptAreas(*kind) : std::vector{areaAt(*pointer, *kind)}) {
-        canvas.picture({.kind = *kind, .size = area.size}, Spot::of(area.at), 0.7);
-        canvas.frame(area, hue::chalk);
-    }
+    const auto paintNewcomer = [&](const Thing& newcomer) {
+        canvas.picture(newcomer, spotOf(newcomer.position), 0.7);
+        canvas.frame(newcomer, hue::chalk);
+    };
+    if (!sweep_.isSweeping())
+        paintNewcomer(newcomerAt(*pointer, *kind));
+    else
+        for (const Area area : sweptAreas(*kind))
+            paintNewcomer({.kind = *kind, .position = Point::of(area.at), .size = area.size});
 }
 
 std::vector<Area> AddTool::sweptAreas(KindId kind) const {
@@ -49,9 +59,12 @@ std::vector<Area> AddTool::sweptAreas(KindId kind) const {
     return areas;
 }
 
-Area AddTool::areaAt(QPointF point, KindId kind) const {
-    const Size size = game().kind(kind).size;
-    return {question().sketch.shown().area().fit({view().cellCentredOn(point, size), size}), size};
+Thing AddTool::newcomerAt(QPointF point, KindId kind) const {
+    Thing newcomer{.kind = kind, .size = game().kind(kind).size};
+    const Spot middle = view().spotOf(point);
+    const Spot corner{middle.x - (newcomer.size.width / 2.0), middle.y - (newcomer.size.height / 2.0)};
+    newcomer.position = positionFor(newcomer, corner, question(), view());
+    return newcomer;
 }
 
 } // namespace understudy

@@ -19,7 +19,8 @@ public:
     void paint(Canvas& canvas, std::optional<QPointF> pointer) const override;
 
 private:
-    Area areaAt(QPointF point, KindId kind) const;
+    Thing newcomerAt(QPointF point, KindId kind) const;
+    void add(const Thing& newcomer);
     /// Leaves out the places that have one of the kind already.
     std::vector<Area> sweptAreas(KindId kind) const;
 

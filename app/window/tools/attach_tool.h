@@ -4,7 +4,7 @@
 
 namespace understudy {
 
-/// Draws a link from a follower to what it goes with.
+/// Draws a link from a follower to what it goes with, which may be the mouse pointer.
 class AttachTool : public CarryTool {
     Q_OBJECT
 
@@ -18,6 +18,8 @@ protected:
     void paintCarry(Canvas& canvas, const Carry& carry) const override;
 
 private:
+    /// Whether the link ends on nothing, or on nothing but ground.
+    bool mayMeanPointer(const Carry& carry) const;
     std::vector<Thing> leadersFor(const Carry& carry) const;
 };
 

@@ -14,7 +14,7 @@ constexpr int cellsOffBoard = 2;
 void CarryTool::press(QPointF point) {
     pressedAt_ = view().spotOf(point);
     const Thing thing = targetAt(point);
-    carry_ = {thing, {Spot::of(thing.cell())}};
+    carry_ = {thing, {spotOf(thing.position)}};
 }
 
 void CarryTool::drag(QPointF point) {

@@ -16,7 +16,7 @@ void ClickTool::paint(Canvas& canvas, std::optional<QPointF> pointer) const {
 
 Sentence StopTool::hint() const { return say(tr("Click the thing that should stand still.")); }
 
-void StopTool::use(const Thing& thing) { send(gesture::Drag{thing.id, {Spot::of(thing.cell())}}); }
+void StopTool::use(const Thing& thing) { send(gesture::Drag{thing.id, {spotOf(thing.position)}}); }
 
 Sentence ChangeTool::hint() const {
     if (const std::optional<KindId> kind = pickedKind())

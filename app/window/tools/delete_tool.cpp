@@ -37,7 +37,7 @@ void DeleteTool::paint(Canvas& canvas, std::optional<QPointF> pointer) const {
     if (!sweep_.isSweeping())
         ClickTool::paint(canvas, pointer);
     for (const Thing& thing : sweptThings())
-        canvas.cross(thing.area());
+        canvas.cross(thing);
 }
 
 void DeleteTool::use(const Thing& thing) { send(gesture::Delete{thing.id}); }

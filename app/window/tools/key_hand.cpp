@@ -4,6 +4,8 @@
 #include "app/window/look/words.h"
 #include "app/window/tools/picking.h"
 #include "core/actions/wording.h"
+#include "core/engine/shapes.h"
+#include "core/model/hull.h"
 #include "core/model/lists.h"
 
 #include <QApplication>
@@ -24,6 +26,22 @@ std::vector<Thing> thingsToVisit(const Question& question) {
             !all.empty() && !anyOf(things, [&](const Thing& thing) { return thing.kind == kind; }))
             things.push_back(all.front());
     return things;
+}
+
+/// The cell that has the thing's middle or, on the grid, its corner.
+Cell cellToVisit(const Thing& thing, const Rulebook& rules) {
+    return isOffGrid(thing, rules) ? (thing.centre() - Point{fixedOne / 2, fixedOne / 2}).cell()
+                                   : thing.cell();
+}
+
+/// From the middle of the cell to that of a thing off the grid which is visited there. Zero if there is none.
+Spot aimWithin(Cell cell, const Question& question) {
+    std::vector<Thing> things = thingsConcerned(question);
+    std::ranges::copy(question.sketch.shown().thingsIn(Area{cell, {}}.grown(1)), std::back_inserter(things));
+    const Thing* aimedAt = findIf(things, [&](const Thing& thing) {
+        return isOffGrid(thing, question.rules) && cellToVisit(thing, question.rules) == cell;
+    });
+    return aimedAt ? spotOf(aimedAt->centre() - Hull::of({cell, {}}).centre) : Spot{};
 }
 
 } // namespace
@@ -140,14 +158,20 @@ bool KeyHand::steer(const QKeyEvent& event) {
 
 void KeyHand::moveTo(Cell cell) {
     cursor_.moveTo(cell, corners_.empty() ? 0 : carryMargin);
-    if (corners_.empty())
-        Q_EMIT stage_.moved(cursor_.pointOf(cursor_.cell()));
-    else
+    if (!corners_.empty()) {
         retrace();
+        return;
+    }
+    aim_ = aimWithin(cursor_.cell(), *document_.question());
+    Q_EMIT stage_.moved(pointAt(cursor_.cell()));
+}
+
+QPointF KeyHand::pointAt(Cell cell) const {
+    return cursor_.pointOf(cell) + (QPointF(aim_.x, aim_.y) * stage_.view().cell());
 }
 
 void KeyHand::pressButton() {
-    const QPointF point = cursor_.pointOf(cursor_.cell());
+    const QPointF point = pointAt(cursor_.cell());
     if (corners_.empty() && toolbox_.isCarrier()) {
         corners_ = {cursor_.cell()};
         retrace();
@@ -164,9 +188,9 @@ void KeyHand::pressButton() {
 void KeyHand::retrace() {
     std::vector<Cell> path = corners_;
     path.push_back(cursor_.cell());
-    Q_EMIT stage_.pressed(cursor_.pointOf(path.front()));
+    Q_EMIT stage_.pressed(pointAt(path.front()));
     for (std::size_t leg = 1; leg < path.size(); ++leg) {
-        const QLineF line(cursor_.pointOf(path[leg - 1]), cursor_.pointOf(path[leg]));
+        const QLineF line(pointAt(path[leg - 1]), pointAt(path[leg]));
         const int points = pointsPerCell * gapBetween({path[leg - 1], {}}, {path[leg], {}});
         for (int point = 1; point <= points; ++point)
             Q_EMIT stage_.moved(line.pointAt(1.0 * point / points));
@@ -184,7 +208,8 @@ void KeyHand::letGo() {
 void KeyHand::visitNextThing() {
     const std::vector<Thing> things = thingsToVisit(*document_.question());
     const std::size_t visit = visits_++;
-    moveTo(things.empty() ? cursor_.cell() : things[visit % things.size()].cell());
+    moveTo(things.empty() ? cursor_.cell()
+                          : cellToVisit(things[visit % things.size()], document_.question()->rules));
 }
 
 void KeyHand::paint(Canvas& canvas) const {

@@ -31,6 +31,7 @@ private:
     bool pickToolByNumber(int key);
     bool steer(const QKeyEvent& event);
     void moveTo(Cell cell);
+    QPointF pointAt(Cell cell) const;
     void pressButton();
     void retrace();
     void letGo();
@@ -44,6 +45,8 @@ private:
     CellCursor cursor_{stage_};
     /// Where something was picked up, and each bend since. From the last it goes straight to the cursor.
     std::vector<Cell> corners_;
+    /// From the middle of the cursor to where it clicks, in cells, so that it hits what is off the grid.
+    Spot aim_;
     std::size_t visits_ = 0;
     bool enabled_ = true;
 };

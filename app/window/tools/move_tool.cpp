@@ -16,8 +16,12 @@ Sentence MoveTool::hint() const {
         return say(tr("Show the right way, or say on the right that nothing happens."));
     if (hasGuess())
         return say(tr("I have a guess. Say yes on the right, or show me your own way."));
+    if (event.cause == Cause::Start && hasBodies())
+        return say(tr("Falling needs no teaching. Drag what sets off by itself, or just press Done."));
     if (event.cause == Cause::Start)
         return say(tr("Drag it the way it should go. If nothing moves, press Done."));
+    if (event.cause == Cause::Press && hasBodies())
+        return say(tr("Drag something sideways to make it walk, or draw its jump through the air."));
     if (event.cause == Cause::Press)
         return say(tr("Drag the thing that this key moves, the way it should go."));
     if (isMutual(event.cause))
@@ -30,6 +34,11 @@ Sentence MoveTool::hint() const {
         return say(tr("Drag something, or pick another tool."));
     return say(tr("Drag the {0} the way it should go, or pick another tool."),
                {mention(game(), event.mover.kind)});
+}
+
+bool MoveTool::hasBodies() const {
+    return anyOf(game().liveKinds(),
+                 [this](KindId kind) { return game().kind(kind).motion == Motion::Physical; });
 }
 
 void MoveTool::drop(const Carry& carry) {

@@ -16,6 +16,9 @@ public:
 protected:
     void drop(const Carry& carry) override;
     void paintCarry(Canvas& canvas, const Carry& carry) const override;
+
+private:
+    bool hasBodies() const;
 };
 
 /// A thing in the middle of a drag, with the way that it has come.

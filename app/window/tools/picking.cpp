@@ -1,6 +1,8 @@
 #include "app/window/tools/picking.h"
 
+#include "core/engine/shapes.h"
 #include "core/model/lists.h"
+#include "core/player/pointing.h"
 
 #include <QtMath>
 
@@ -20,16 +22,33 @@ double handicapOf(const Thing& thing, bool isConcerned, const Rulebook& rules, c
     return most * (rules.traits(thing.kind).mobile ? 0.5 : 0.9);
 }
 
-std::vector<Thing> thingsNear(QPointF point, const Sketch& sketch, const Viewport& view, Deleted deleted) {
-    const Area around = Area{view.cellCentredOn(point, {}), {}}.grown(qCeil(reachPixels / view.cell()));
-    std::vector<Thing> near = sketch.shown().thingsIn(around);
-    for (const Trace& trace : sketch.traces())
+double pixelsTo(const Thing& thing, QPointF point, const Rulebook& rules, const Viewport& view) {
+    if (!isOffGrid(thing, rules))
+        return distanceBetween(point, view.rectOf(thing.area()));
+    return distanceTo(view.spotOf(point), thing, rules) * view.cell();
+}
+
+std::vector<Thing> thingsNear(QPointF point, const Question& question, const Viewport& view,
+                              Deleted deleted) {
+    const int reach = qCeil(reachPixels / view.cell()) + question.rules.overhang();
+    std::vector<Thing> near =
+        question.sketch.shown().thingsIn(Area{view.cellCentredOn(point, {}), {}}.grown(reach));
+    for (const Trace& trace : question.sketch.traces())
         if (trace.deleted && deleted == Deleted::Included)
             near.push_back(trace.after);
-    std::erase_if(near, [&](const Thing& thing) {
-        return distanceBetween(point, view.rectOf(thing.area())) > reachPixels;
-    });
+    std::erase_if(
+        near, [&](const Thing& thing) { return pixelsTo(thing, point, question.rules, view) > reachPixels; });
     return near;
+}
+
+/// Whether a hand that points at `best` could as well mean `other`.
+bool isStackedWith(const Thing& best, const Thing& other, QPointF point, const Rulebook& rules,
+                   const Viewport& view) {
+    if (!isOffGrid(best, rules) && !isOffGrid(other, rules))
+        return other.area().overlaps({best.area().fit({view.cellCentredOn(point, {}), {}}), {}});
+    // Off the grid things overlap by a sliver all the time, and that is no reason to ask.
+    return pixelsTo(other, point, rules, view) <= pixelsTo(best, point, rules, view) &&
+           overlap(best, other, rules);
 }
 
 } // namespace
@@ -63,17 +82,18 @@ std::vector<Thing> thingsAt(QPointF point, const Question& question, const Viewp
         const auto place = std::ranges::find(concerned, thing.id, &Thing::id);
         const double handicap = handicapOf(thing, place != concerned.end(), question.rules, view);
         // Of two under the pointer the smaller comes first, since the larger can be caught elsewhere.
-        return std::tuple(distanceBetween(point, view.rectOf(thing.area())) + handicap,
+        return std::tuple(pixelsTo(thing, point, question.rules, view) + handicap,
                           thing.size.width * thing.size.height, place - concerned.begin());
     };
-    std::vector<Thing> things = thingsNear(point, question.sketch, view, deleted);
+    std::vector<Thing> things = thingsNear(point, question, view, deleted);
     std::ranges::stable_sort(things, {}, rankOf);
     if (things.empty())
         return things;
 
-    const Area best = things.front().area();
-    const Area cell{best.fit({view.cellCentredOn(point, {}), {}}), {}};
-    std::erase_if(things, [&](const Thing& thing) { return !thing.area().overlaps(cell); });
+    const Thing best = things.front();
+    std::erase_if(things, [&](const Thing& thing) {
+        return thing != best && !isStackedWith(best, thing, point, question.rules, view);
+    });
     // Otherwise, on a board with a floor, every click would ask which is meant.
     const auto isGround = [&](const Thing& thing) { return question.rules.kind(thing.kind).isGround(); };
     if (!allOf(things, isGround))

@@ -3,9 +3,8 @@
 #include "app/window/look/theme.h"
 #include "app/window/look/words.h"
 #include "app/window/tools/picking.h"
+#include "app/window/tools/placing.h"
 #include "core/model/lists.h"
-
-#include <QGuiApplication>
 
 namespace understudy {
 namespace {
@@ -14,10 +13,16 @@ constexpr double snapPixels = 16;
 /// On a board with cells of any size, the cell next to a landing can still be meant.
 constexpr double snapCells = 0.8;
 
+Thing movedTo(Thing thing, Point position) {
+    thing.position = position;
+    return thing;
+}
+
 /// Where something that leaves the board by `side` would come in again.
-Area acrossTheBoard(Area leaving, Cell side, Area board) {
-    return {board.fit(leaving.moved({-side.x * board.size.width, -side.y * board.size.height})),
-            leaving.size};
+Point acrossTheBoard(const Thing& leaving, Cell side, Area board) {
+    const Point far =
+        Point::of(board.fit(leaving.area().moved({-side.x * board.size.width, -side.y * board.size.height})));
+    return {side.x == 0 ? leaving.position.x : far.x, side.y == 0 ? leaving.position.y : far.y};
 }
 
 } // namespace
@@ -34,14 +39,16 @@ void PutTool::paint(Canvas& canvas, std::optional<QPointF> pointer) const {
     CarryTool::paint(canvas, pointer);
 }
 
-void PutTool::drop(const Carry& carry) { send(gesture::Put{carry.thing.id, destinationOf(carry)}); }
+void PutTool::drop(const Carry& carry) { put(destinationOf(carry)); }
+
+void PutTool::put(const Thing& there) { send(gesture::Put{there.id, there.cell(), there.position.fine()}); }
 
 void PutTool::paintCarry(Canvas& canvas, const Carry& carry) const {
-    const Cell destination = destinationOf(carry);
+    const Thing there = destinationOf(carry);
     paintLandings(canvas, carry.thing);
-    canvas.arrow({carry.path.front(), Spot::of(destination)}, carry.thing.size, hue::chalk, Qt::DotLine);
-    canvas.picture(carry.thing, Spot::of(destination));
-    canvas.frame({destination, carry.thing.size}, hue::chalk);
+    canvas.arrow({carry.path.front(), spotOf(there.position)}, there.size, hue::chalk, Qt::DotLine);
+    canvas.picture(there, spotOf(there.position));
+    canvas.frame(there, hue::chalk);
 }
 
 void PutTool::click(QPointF point) {
@@ -50,10 +57,10 @@ void PutTool::click(QPointF point) {
     // A click on a stack that is only near a landing is meant to pick from the stack.
     const double reach = stackAt(point).size() > 1 ? 0 : snapPixels;
     const auto isClicked = [&](const Landing& landing) {
-        return distanceBetween(point, view().rectOf(landing.area)) <= reach;
+        return distanceBetween(point, view().rectOf(spotOf(landing.there.position), thing.size)) <= reach;
     };
     if (const Landing* landing = findIf(landings, isClicked))
-        send(gesture::Put{thing.id, landing->area.at});
+        put(landing->there);
     else
         CarryTool::click(point);
 }
@@ -63,7 +70,7 @@ Thing PutTool::subject() const {
         return favourite();
     const std::vector<Thing> concerned = thingsConcerned(question());
     const Thing* away = findIf(concerned, [this](const Thing& thing) {
-        return anyOf(landingsOf(thing), [&](const Landing& landing) { return landing.area != thing.area(); });
+        return anyOf(landingsOf(thing), [&](const Landing& landing) { return landing.there != thing; });
     });
     return away ? *away : Thing{};
 }
@@ -71,31 +78,30 @@ Thing PutTool::subject() const {
 std::vector<PutTool::Landing> PutTool::landingsOf(const Thing& thing) const {
     if (!thing.exists())
         return {};
-    std::vector<Landing> landings{{{thing.home, thing.size}, tr("home")}};
+    std::vector<Landing> landings{{movedTo(thing, Point::of(thing.home)), tr("home")}};
     const Event& event = question().about.event;
     if (event.cause == Cause::Edge && event.mover.id == thing.id)
-        landings.push_back({acrossTheBoard(event.mover.area(), event.side, question().sketch.shown().area()),
-                            tr("other side")});
+        landings.push_back(
+            {movedTo(thing, acrossTheBoard(event.mover, event.side, question().sketch.shown().area())),
+             tr("other side")});
     return landings;
 }
 
 void PutTool::paintLandings(Canvas& canvas, const Thing& thing) const {
     for (const Landing& landing : landingsOf(thing)) {
-        canvas.picture(thing, Spot::of(landing.area.at), 0.35);
-        canvas.glow(landing.area, hue::ghost);
-        canvas.tag(landing.area, landing.name, hue::ghost);
+        canvas.picture(thing, spotOf(landing.there.position), 0.35);
+        canvas.glow(landing.there, hue::ghost);
+        canvas.tag(landing.there, landing.name, hue::ghost);
     }
 }
 
-Cell PutTool::destinationOf(const Carry& carry) const {
-    const Size size = carry.thing.size;
-    const QPointF middle = view().rectOf(carry.path.back(), size).center();
-    const bool snaps = !QGuiApplication::keyboardModifiers().testFlag(Qt::ShiftModifier);
+Thing PutTool::destinationOf(const Carry& carry) const {
+    const QPointF corner = view().pointOf(carry.path.back());
     for (const Landing& landing : landingsOf(carry.thing))
-        if (snaps && QLineF(middle, view().rectOf(landing.area).center()).length() <
-                         std::max(snapPixels, view().cell() * snapCells))
-            return landing.area.at;
-    return question().sketch.shown().area().fit({view().cellCentredOn(middle, size), size});
+        if (isPullWanted() && QLineF(corner, view().pointOf(spotOf(landing.there.position))).length() <
+                                  std::max(snapPixels, view().cell() * snapCells))
+            return landing.there;
+    return movedTo(carry.thing, positionFor(carry.thing, carry.path.back(), question(), view()));
 }
 
 } // namespace understudy

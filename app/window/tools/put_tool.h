@@ -22,7 +22,8 @@ protected:
 
 private:
     struct Landing {
-        Area area;
+        /// The thing as it would be there.
+        Thing there;
         QString name;
     };
 
@@ -30,7 +31,8 @@ private:
     Thing subject() const;
     std::vector<Landing> landingsOf(const Thing& thing) const;
     void paintLandings(Canvas& canvas, const Thing& thing) const;
-    Cell destinationOf(const Carry& carry) const;
+    Thing destinationOf(const Carry& carry) const;
+    void put(const Thing& there);
 };
 
 } // namespace understudy

@@ -15,8 +15,8 @@ const Trace* Tool::traceOf(const Thing& thing) const {
 }
 
 void Tool::paintTarget(Canvas& canvas, const Thing& thing) const {
-    canvas.frame(thing.area(), hue::chalk);
-    canvas.tag(thing.area(), textOf(game().kind(thing.kind).name), hue::chalk);
+    canvas.frame(thing, hue::chalk);
+    canvas.tag(thing, textOf(game().kind(thing.kind).name), hue::chalk);
 }
 
 void Tool::askWhich(const std::vector<Thing>& stack, QPointF point,

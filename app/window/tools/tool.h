@@ -3,13 +3,14 @@
 #include "app/window/answer/draft.h"
 #include "app/window/look/choices.h"
 #include "app/window/stage/stage.h"
+#include "core/model/fixed.h"
 
 namespace understudy {
 
 /// What the tools work on.
 struct Bench {
     Document& document;
-    const Draft& draft;
+    Draft& draft;
     Stage& stage;
 };
 
@@ -32,6 +33,7 @@ public:
 protected:
     const Question& question() const { return *bench_.document.question(); }
     const Game& game() const { return question().rules.game(); }
+    Draft& draft() const { return bench_.draft; }
     std::optional<KindId> pickedKind() const { return bench_.draft.kind(); }
     const command::Count& pickedCount() const { return bench_.draft.count(); }
     bool hasGuess() const { return bench_.draft.guessed() != nullptr; }

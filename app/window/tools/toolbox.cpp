@@ -1,10 +1,12 @@
 #include "app/window/tools/toolbox.h"
 
+#include "app/window/answer/line_answer.h"
 #include "app/window/tools/add_tool.h"
 #include "app/window/tools/attach_tool.h"
 #include "app/window/tools/chip_tools.h"
 #include "app/window/tools/click_tools.h"
 #include "app/window/tools/delete_tool.h"
+#include "app/window/tools/line_tool.h"
 #include "app/window/tools/move_tool.h"
 #include "app/window/tools/put_tool.h"
 #include "app/window/tools/turn_tool.h"
@@ -36,6 +38,8 @@ Tool* Toolbox::makeTool() const {
     case ToolId::Delete:
         return new DeleteTool(bench_);
     case ToolId::Add:
+        if (isAboutLine(*bench_.document.question()))
+            return new LineTool(bench_);
         return new AddTool(bench_);
     case ToolId::Change:
         return new ChangeTool(bench_);

@@ -18,8 +18,9 @@ protected:
     void paintCarry(Canvas& canvas, const Carry& carry) const override;
 
 private:
-    /// Zero if it is back where it began.
-    static Cell facingOf(const Carry& carry);
+    /// It has no facing if the hand is back where it began.
+    gesture::Turn turnOf(const Carry& carry) const;
+    static Cell facingOf(Spot pull);
 };
 
 } // namespace understudy

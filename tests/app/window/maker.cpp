@@ -4,6 +4,7 @@
 #include "app/window/look/words.h"
 #include "core/actions/wording.h"
 #include "core/format/game_text.h"
+#include "core/model/fixed.h"
 
 #include <QApplication>
 #include <QSettings>
@@ -27,6 +28,15 @@ bool keepSettingsIn(const QTemporaryDir& folder) {
     qputenv("XDG_DATA_HOME", folder.filePath("data").toLocal8Bit());
     applyTheme();
     return folder.isValid();
+}
+
+/// QTest's own mouse knows only whole pixels.
+void sendMouse(QWidget& widget, QEvent::Type type, QPointF point, Qt::MouseButtons held,
+               Qt::KeyboardModifiers modifiers) {
+    QMouseEvent event(type, point, widget.mapToGlobal(point),
+                      type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton, held, modifiers);
+    QSpontaneKeyEvent::setSpontaneous(&event);
+    qApp->notify(&widget, &event);
 }
 
 void typeInto(QWidget& field, const QString& text) {
@@ -207,13 +217,55 @@ void Maker::count(const command::Count& count) const {
 
 QPoint Maker::pointOf(Area area) const { return stage().view().rectOf(area).center().toPoint(); }
 
+QPointF Maker::middleOf(const Thing& thing, Spot at) const {
+    return stage().view().rectOf(at, thing.size).center();
+}
+
+QPointF Maker::middleOf(const Thing& thing) const { return middleOf(thing, spotOf(thing.position)); }
+
+void Maker::bringIntoView(const Thing& thing, const std::vector<Spot>& positions) const {
+    const Area board = session().world().area();
+    QRect cells;
+    for (const Spot position : positions) {
+        const Cell at = board.fit({understudy::pointOf(position).cell(), thing.size});
+        cells |= QRect(at.x, at.y, thing.size.width, thing.size.height);
+    }
+    const Area area{{cells.x(), cells.y()}, {cells.width(), cells.height()}};
+    const auto isSeen = [&] {
+        return stage().view().showsAll() ||
+               stage().view().seen().adjusted(-1, -1, 1, 1).contains(stage().view().rectOf(area));
+    };
+    for (stage().reveal(area); !isSeen(); stage().reveal(area))
+        click(stage(), "Zoom out");
+}
+
+void Maker::traceThrough(const std::vector<QPointF>& points, Qt::KeyboardModifiers modifiers) const {
+    sendMouse(stage(), QEvent::MouseButtonPress, points.front(), Qt::LeftButton, modifiers);
+    for (const QPointF point : std::span(points).subspan(1))
+        sendMouse(stage(), QEvent::MouseMove, point, Qt::LeftButton, modifiers);
+    stage().repaint();
+    sendMouse(stage(), QEvent::MouseButtonRelease, points.back(), {}, modifiers);
+    settle();
+}
+
+void Maker::hoverAt(QPointF point) const { sendMouse(stage(), QEvent::MouseMove, point, {}, {}); }
+
+void Maker::dragAlong(const Thing& thing, const std::vector<Spot>& path,
+                      Qt::KeyboardModifiers modifiers) const {
+    std::vector<QPointF> points{middleOf(thing)};
+    for (const Spot spot : path)
+        points.push_back(middleOf(thing, spot));
+    traceThrough(points, modifiers);
+}
+
 void Maker::clickOn(Area area) const {
     QTest::mouseClick(&stage(), Qt::LeftButton, {}, pointOf(area));
     settle();
 }
 
 void Maker::clickOn(const Thing& thing) const {
-    clickOn(thing.area());
+    QTest::mouseClick(&stage(), Qt::LeftButton, {}, middleOf(thing).toPoint());
+    settle();
     sayWhich(thing);
 }
 

@@ -72,6 +72,17 @@ public:
     void count(const command::Count& count) const;
 
     QPoint pointOf(Area area) const;
+    /// Where the thing's middle would be, with its top-left corner there.
+    QPointF middleOf(const Thing& thing, Spot at) const;
+    QPointF middleOf(const Thing& thing) const;
+    /// Scrolls, and zooms out if need be, until the thing could be seen at each of these positions.
+    void bringIntoView(const Thing& thing, const std::vector<Spot>& positions) const;
+    /// Presses at the first point of the stage and lets go at the last, to a fraction of a pixel.
+    void traceThrough(const std::vector<QPointF>& points, Qt::KeyboardModifiers modifiers = {}) const;
+    void hoverAt(QPointF point) const;
+    /// The path is of its top-left corner.
+    void dragAlong(const Thing& thing, const std::vector<Spot>& path,
+                   Qt::KeyboardModifiers modifiers = {}) const;
     void clickOn(Area area) const;
     /// Says which one, if asked.
     void clickOn(const Thing& thing) const;

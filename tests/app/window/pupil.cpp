@@ -66,7 +66,7 @@ void Pupil::give(const Gesture& gesture) {
 void Pupil::give(const command::Count& count) {
     maker_.count(count);
     if (count.object != ObjectId::None)
-        maker_.clickOn(thingWith(count.object));
+        clickOn(count.object);
 }
 
 void Pupil::give(command::Done done) {
@@ -102,6 +102,21 @@ void Pupil::give(command::SetAsking set) {
 void Pupil::give(command::Click click) {
     keepPlaying();
     maker_.clickOn(Area{click.at, {}});
+}
+
+void Pupil::give(const command::Stroke& stroke) {
+    keepPlaying();
+    maker_.bringIntoView({}, stroke.path);
+    std::vector<QPointF> points;
+    points.reserve(stroke.path.size());
+    for (const Spot spot : stroke.path)
+        points.push_back(maker_.stage().view().pointOf(spot));
+    maker_.traceThrough(points);
+}
+
+void Pupil::give(command::Pointer pointer) {
+    keepPlaying();
+    maker_.hoverAt(maker_.stage().view().pointOf(pointer.at));
 }
 
 void Pupil::give(command::Seek seek) {

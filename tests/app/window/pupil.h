@@ -25,6 +25,8 @@ private:
     void give(const command::Start& start);
     void give(command::SetAsking set);
     void give(command::Click click);
+    void give(const command::Stroke& stroke);
+    void give(command::Pointer pointer);
     void give(command::Seek seek);
     void give(command::Rewind rewind);
     void give(command::Ask ask);
@@ -33,8 +35,6 @@ private:
     void give(command::CopyRules copy);
     void give(command::Undo undo);
     void give(command::Redo redo);
-    static void give(const command::Stroke& /*stroke*/) { need(false, "A lesson does not draw"); }
-    static void give(command::Pointer /*pointer*/) { need(false, "A lesson does not point"); }
     static void give(const Edit& /*edit*/) { need(false, "A lesson does not edit"); }
     void giveOnCard(RuleId rule, const Command& command);
 
@@ -57,7 +57,10 @@ private:
     void keepPlaying();
     static void fillIn(const CausePicker& picker, const Trigger& trigger);
     static void pickGroup(const CausePicker& picker, const QString& tray, Group group);
-    void carry(const QString& tool, ObjectId object, const std::vector<Cell>& corners,
+    void use(const QString& tool, ObjectId object);
+    void clickOn(ObjectId object);
+    /// The path leaves out where it starts.
+    void carry(const QString& tool, ObjectId object, const std::vector<Spot>& path,
                Qt::KeyboardModifiers modifiers = {});
     const Game& game() const { return maker_.session().shownRules().game(); }
     Thing thingWith(ObjectId id) const;

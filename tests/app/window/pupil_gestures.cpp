@@ -1,5 +1,9 @@
+#include "app/window/answer/chip_marks.h"
+#include "app/window/answer/line_answer.h"
 #include "app/window/look/words.h"
 #include "app/window/tools/picking.h"
+#include "app/window/tools/placing.h"
+#include "core/engine/shapes.h"
 #include "tests/app/window/pupil.h"
 
 #include <QApplication>
@@ -9,29 +13,32 @@
 namespace understudy {
 
 void Pupil::make(const gesture::Drag& drag) {
-    std::vector<Cell> corners;
-    for (const Spot spot : std::span(drag.path).subspan(1))
-        corners.push_back({qRound(spot.x), qRound(spot.y)});
-    if (corners.empty())
-        maker_.use("Stop", thingWith(drag.object));
+    if (drag.path.size() < 2)
+        use("Stop", drag.object);
     else
-        carry("Move", drag.object, corners);
+        carry("Move", drag.object, {drag.path.begin() + 1, drag.path.end()});
 }
 
-void Pupil::make(gesture::Put put) { carry("Put", put.object, {put.at}, Qt::ShiftModifier); }
+void Pupil::make(gesture::Put put) {
+    carry("Put", put.object, {spotOf(Point::of(put.at) + put.fine)}, Qt::ShiftModifier);
+}
 
-void Pupil::make(gesture::Delete removal) { maker_.use("Delete", thingWith(removal.object)); }
+void Pupil::make(gesture::Delete removal) { use("Delete", removal.object); }
 
 void Pupil::make(gesture::Add add) {
     maker_.pickTool("Add");
     maker_.pickKind(game().kind(add.kind).name);
-    maker_.clickOn(Area{add.at, game().kind(add.kind).size});
+    if (isAboutLine(maker_.question()))
+        return;
+    const Thing newcomer{.position = Point::of(add.at) + add.fine, .size = game().kind(add.kind).size};
+    maker_.bringIntoView(newcomer, {spotOf(newcomer.position)});
+    maker_.traceThrough({maker_.middleOf(newcomer)}, Qt::ShiftModifier);
 }
 
 void Pupil::make(gesture::Change change) {
     maker_.pickTool("Change");
     maker_.pickKind(game().kind(change.kind).name);
-    maker_.clickOn(thingWith(change.object));
+    clickOn(change.object);
 }
 
 void Pupil::make(gesture::Count count) {
@@ -51,27 +58,34 @@ void Pupil::make(gesture::Win win) {
 void Pupil::make(gesture::Lose /*lose*/) { maker_.click("Lose"); }
 
 void Pupil::make(gesture::Turn turn) {
-    carry("Turn", turn.object, {thingWith(turn.object).cell() + turn.facing});
+    carry("Turn", turn.object, {spotOf(thingWith(turn.object).position + pointOf(wayOf(turn)))},
+          Qt::ShiftModifier);
 }
 
 void Pupil::make(gesture::Pace pace) {
     need(pace.percent % gesture::Pace::oneClick == 0, "No number of clicks comes to that pace");
     for (int shown = 0; shown < std::abs(pace.percent); shown += gesture::Pace::oneClick)
-        maker_.use(pace.percent < 0 ? "Slower" : "Faster", thingWith(pace.object));
+        use(pace.percent < 0 ? "Slower" : "Faster", pace.object);
 }
 
 void Pupil::make(gesture::Attach attach) {
+    const Thing follower = thingWith(attach.object);
+    if (attach.to == ObjectId::None) {
+        carry("Attach", attach.object, {Spot::of(emptyPlaceNear(follower, maker_.question()))});
+        if (QApplication::activePopupWidget())
+            Maker::choose("The mouse pointer");
+        return;
+    }
     const Thing leader = thingWith(attach.to);
-    const Area follower = thingWith(attach.object).area();
-    const Cell onLeader = leader.area().fit(follower);
-    if (onLeader == follower.at)
-        carry("Attach", attach.object, {onLeader + Cell{0, -1}, onLeader});
+    const Point onLeader = placeOnLeader(follower, leader);
+    if (onLeader == follower.position)
+        carry("Attach", attach.object, {spotOf(onLeader + Point::of({0, -1})), spotOf(onLeader)});
     else
-        carry("Attach", attach.object, {onLeader});
+        carry("Attach", attach.object, {spotOf(onLeader)});
     maker_.sayWhich(leader);
 }
 
-void Pupil::make(gesture::All all) { maker_.use("All of these", thingWith(all.object)); }
+void Pupil::make(gesture::All all) { use("All of these", all.object); }
 
 void Pupil::make(gesture::Dice dice) {
     if (dice.object == ObjectId::None) {
@@ -84,7 +98,7 @@ void Pupil::make(gesture::Dice dice) {
     }
     const QStringList entries{"anywhere free", "in this row", "in this column", "any one",
                               "part happens only"};
-    maker_.use("Dice", thingWith(dice.object));
+    use("Dice", dice.object);
     Maker::choose(entries.at(static_cast<int>(dice.how)));
 }
 
@@ -102,12 +116,32 @@ void Pupil::make(const gesture::Message& message) {
     maker_.click("Say it");
 }
 
-void Pupil::carry(const QString& tool, ObjectId object, const std::vector<Cell>& corners,
+void Pupil::use(const QString& tool, ObjectId object) {
+    maker_.pickTool(tool);
+    clickOn(object);
+}
+
+void Pupil::clickOn(ObjectId object) {
+    const Thing thing = thingWith(object);
+    maker_.bringIntoView(thing, {spotOf(thing.position)});
+    maker_.clickOn(thing);
+}
+
+void Pupil::carry(const QString& tool, ObjectId object, const std::vector<Spot>& path,
                   Qt::KeyboardModifiers modifiers) {
     const Thing thing = thingWith(object);
+    std::vector<Spot> visited = path;
+    visited.push_back(spotOf(thing.position));
     maker_.pickTool(tool);
-    if (thingsAt(maker_.pointOf(thing.area()), maker_.question(), maker_.stage().view()).at(0).id != object)
+    maker_.bringIntoView(thing, visited);
+    if (thingsAt(maker_.middleOf(thing), maker_.question(), maker_.stage().view()).at(0).id != object)
         maker_.clickOn(thing);
+    if (isOffGrid(thing, maker_.question().rules)) {
+        maker_.dragAlong(thing, path, modifiers);
+        return;
+    }
+    std::vector<Cell> corners;
+    std::ranges::transform(path, std::back_inserter(corners), [](Spot spot) { return pointOf(spot).cell(); });
     maker_.dragThrough(thing, corners, modifiers);
 }
 

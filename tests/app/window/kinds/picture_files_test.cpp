@@ -5,6 +5,7 @@
 #include "tests/support/suite.h"
 
 #include <QBuffer>
+#include <QStringEncoder>
 
 namespace understudy {
 namespace {
