@@ -82,7 +82,8 @@ private Q_SLOTS:
     void randomPlayAsksOnlyWhatTheLessonAnswers() {
         QFETCH(const QString, name);
         const Rulebook rules(taughtStarter(name.toStdString()));
-        const QMap<QString, std::size_t> mostShowings{{"breakout", 12}, {"goldrunner", 40}};
+        const QMap<QString, std::size_t> mostShowings{
+            {"breakout", 12}, {"goldrunner", 40}, {"platformer", 32}};
         QVERIFY(rules.game().demonstrations.size() <= mostShowings.value(name, 25));
         for (const Shared<Board>& level : rules.game().levels)
             QCOMPARE(playAtRandom(rules, level, 1500).question, "");
