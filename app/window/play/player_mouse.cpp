@@ -1,5 +1,6 @@
 #include "app/window/play/player_mouse.h"
 
+#include "app/window/look/theme.h"
 #include "core/model/lists.h"
 #include "core/player/pointing.h"
 
@@ -15,7 +16,8 @@ constexpr double shortestInkStep = 4;
 } // namespace
 
 PlayerMouse::PlayerMouse(Stage& stage, Untaught untaught)
-    : QObject(&stage), stage_(stage), untaught_(untaught) {
+    : QObject(&stage), stage_(stage), untaught_(untaught), origin_(stage.scene().world.origin) {
+    connect(&stage, &Stage::painted, this, &PlayerMouse::paintLastTry);
     connect(&stage, &Stage::moved, this, &PlayerMouse::move);
     connect(&stage, &Stage::released, this, &PlayerMouse::release);
     connect(&stage, &Stage::viewChanged, this, &PlayerMouse::followScene);
@@ -54,7 +56,6 @@ void PlayerMouse::press(QPointF point) {
     const Spot spot = stage_.view().spotOf(point);
     const std::optional<Cell> cell =
         stage_.cellAt(point) ? std::optional(cellClickedAt(spot, scene.world, scene.rules)) : std::nullopt;
-    origin_ = scene.world.origin;
     if (const std::optional<double> slack = slackAt(cell))
         press_ = {point, point, cell, WetLine(spot, scene.frame.board, scene.frame.ink), *slack};
     else if (cell)
@@ -89,6 +90,8 @@ void PlayerMouse::release(QPointF point) {
     const std::optional<Press> press = std::exchange(press_, std::nullopt);
     if (press && press->isStroke) {
         tick_ = stage_.scene().world.tick;
+        if (stage_.scene().frame.ink)
+            thisTry_.push_back(press->line.spots());
         Q_EMIT drawingChanged(false);
         Q_EMIT drew(press->line.spots());
     } else if (press && press->cell) {
@@ -96,12 +99,24 @@ void PlayerMouse::release(QPointF point) {
     }
 }
 
-/// A finished line stays until the tick that sees it, so that it does not blink.
 void PlayerMouse::followScene() {
     const World& world = stage_.scene().world;
-    if (world.origin.get() != origin_.get() || world.standing != Standing::Playing ||
-        (!press_ && world.tick != tick_))
+    const Shared<Origin> before = std::exchange(origin_, world.origin);
+    const bool isNewTry = before.get() != origin_.get();
+    if (world.standing == Standing::Won || before->board.get() != origin_->board.get()) {
+        thisTry_.clear();
+        lastTry_.clear();
+    } else if (isNewTry && !thisTry_.empty()) {
+        lastTry_ = std::exchange(thisTry_, {});
+    }
+    // A finished line stays until the tick that sees it, so that it does not blink.
+    if (isNewTry || world.standing != Standing::Playing || (!press_ && world.tick != tick_))
         cancel();
+}
+
+void PlayerMouse::paintLastTry(Canvas& canvas) const {
+    for (const std::vector<Spot>& line : lastTry_)
+        canvas.line(line, faded(hue::chalk, 0.13F));
 }
 
 } // namespace understudy

@@ -5,7 +5,8 @@
 namespace understudy {
 
 /// Reads the mouse on a stage as a player's: a click, a drawn line, or where the pointer is. Its owner says
-/// which presses are the player's.
+/// which presses are the player's. When a level begins again, the lines of the last try show faintly, to be
+/// improved on.
 class PlayerMouse : public QObject {
     Q_OBJECT
 
@@ -47,14 +48,18 @@ private:
     void move(QPointF point);
     void release(QPointF point);
     void followScene();
+    void paintLastTry(Canvas& canvas) const;
 
     Stage& stage_;
     Untaught untaught_;
     std::optional<QPointF> pointer_;
     std::optional<Press> press_;
-    /// The level and the tick in which the line on the stage was last drawn on.
+    /// Tells one try of a level from the next.
     Shared<Origin> origin_;
+    /// When the newest line was finished.
     std::int64_t tick_ = 0;
+    std::vector<std::vector<Spot>> thisTry_;
+    std::vector<std::vector<Spot>> lastTry_;
 };
 
 } // namespace understudy

@@ -129,7 +129,7 @@ Coach::Advice Coach::withNoControls() const {
         return {
             say(tr("Watch it go")),
             say(tr("If it goes wrong, pause and press \"Show something\". To add a key, just press it."))};
-    return {say(tr("Try the arrow keys, or click something")),
+    return {say(tr("Try the arrow keys, click something, or draw a line")),
             say(tr("I'll ask you what that does. If something should happen all by itself, press \"Show "
                    "something\"."))};
 }
