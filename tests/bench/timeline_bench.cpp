@@ -2,7 +2,9 @@
 #include "core/engine/tick.h"
 #include "tests/bench/heap.h"
 #include "tests/support/games.h"
+#include "tests/support/mouse_games.h"
 #include "tests/support/random_play.h"
+#include "tests/support/rule_text.h"
 
 #include <benchmark/benchmark.h>
 #include <chrono>
@@ -36,15 +38,28 @@ template <typename Jump> void measureJumps(benchmark::State& state, Jump jump) {
     state.counters["slowestMs"] = std::chrono::duration<double, std::milli>(slowest).count();
 }
 
-/// The memory is all that the session has gained in the hour.
-void anHourOnTheTimeline(benchmark::State& state) {
-    Session session(endlessPacman());
+/// Balls that never come to rest.
+Game bouncingBodies(int count) {
+    Rows rows(12, std::string(40, ' '));
+    for (std::size_t ball = 0; ball < static_cast<std::size_t>(count); ++ball)
+        rows[ball / 13 * 2][1 + (ball % 13 * 3) + (ball / 13 % 2)] = 'o';
+    rows.back() = std::string(40, '#');
+    return toyGame(rows,
+                   ruleList({when("blocked", "ball", "wall",
+                                  R"({"do": "jump", "who": "mover", "height": 6, "from": "anywhere"})")}),
+                   R"({"ball": {"motion": "physical", "shape": "round", "solid": true, "bounce": 50}})");
+}
+
+/// The memory is all that the session has gained in the hour. The pointer never rests.
+void measureAnHour(benchmark::State& state, Game game) {
+    Session session(std::move(game));
     must(session.apply(command::SetAsking{false}));
     KeyMasher masher(keysOf(session.game()), 1);
     const double before = heapMegabytes();
     for (int played = 0; played < ticksInAnHour; ++played) {
         for (const KeyChange change : masher.next())
             must(session.apply(change));
+        must(session.apply(command::Pointer{{played % 200 / 10.0, 1}}));
         must(session.apply(command::Play{}));
     }
     state.counters["MB"] = heapMegabytes() - before;
@@ -53,7 +68,17 @@ void anHourOnTheTimeline(benchmark::State& state) {
     state.counters["marks"] = marks;
     measureJumps(state, [&](std::int64_t tick) { must(session.apply(command::Seek{tick})); });
 }
+
+void anHourOnTheTimeline(benchmark::State& state) { measureAnHour(state, endlessPacman()); }
 BENCHMARK(anHourOnTheTimeline)->Iterations(2000)->Unit(benchmark::kMillisecond);
+
+void anHourOfThePointer(benchmark::State& state) { measureAnHour(state, pointerGame()); }
+BENCHMARK(anHourOfThePointer)->Iterations(2000)->Unit(benchmark::kMillisecond);
+
+void anHourOfBodies(benchmark::State& state) {
+    measureAnHour(state, bouncingBodies(static_cast<int>(state.range())));
+}
+BENCHMARK(anHourOfBodies)->Arg(10)->Arg(50)->Iterations(200)->Unit(benchmark::kMillisecond);
 
 /// One baseline: the world of every tick is kept, and no events.
 void anHourOfWorlds(benchmark::State& state) {
