@@ -58,7 +58,7 @@ understudy_sources(sources bench)
 list(FILTER sources EXCLUDE REGEX "/bench/simulated/")
 add_executable(benchmarks ${sources})
 target_link_libraries(benchmarks PRIVATE
-  understudy_test_support understudy_simulation understudy_app benchmark::benchmark)
+  understudy_test_support understudy_simulation understudy_app benchmark::benchmark box2d::box2d)
 # The sanitizers find nothing in a program that is not run.
 set_target_properties(benchmarks PROPERTIES UNITY_BUILD_MODE GROUP EXCLUDE_FROM_ALL ${UNDERSTUDY_SANITIZE})
 add_dependencies(app_tests understudy)

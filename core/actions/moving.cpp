@@ -96,6 +96,8 @@ void doGo(const Deed& deed) {
 
 void doCarryOn(const Deed& deed) {
     Object& object = deed.object();
+    if (object.drive.followsPointer())
+        return;
     const Cell travel = object.drive.travel;
     const Cell tried = deed.event.direction;
     object.drive.stop();
@@ -107,6 +109,9 @@ void doCarryOn(const Deed& deed) {
 
 void doStop(const Deed& deed) {
     Drive& drive = deed.object().drive;
+    // A wall stops what follows the pointer as it does what keys move: only while it is in the way.
+    if (drive.followsPointer() && (deed.event.cause == Cause::Blocked || deed.event.cause == Cause::Edge))
+        return;
     drive.stop();
     if (!drive.flight)
         return;

@@ -23,9 +23,17 @@ std::string Table::tap(Key key) {
     return play(10);
 }
 
-Object Table::the(const std::string& kind) const {
-    return world.find(world.thingsOf(rules.game().kindNamed(kind).value()).at(0)).value();
+void Table::draw(const std::vector<Spot>& stroke) {
+    Line line(stroke.size());
+    std::ranges::transform(stroke, line.begin(), pointOf);
+    input_.strokes.emplace_back(std::move(line));
 }
+
+std::vector<Thing> Table::all(const std::string& kind) const {
+    return world.thingsOf(rules.game().kindNamed(kind).value());
+}
+
+Object Table::the(const std::string& kind) const { return world.find(all(kind).at(0)).value(); }
 
 int Table::count(const std::string& counter) const {
     return world.count(rules.game().counters, rules.game().counterNamed(counter).value());

@@ -41,11 +41,20 @@ std::string bouncesOff(const std::string& kind, const std::string& other, const 
                     (moreActions.empty() ? "" : "," + moreActions));
 }
 
+std::string moverDoes(const std::string& verb, const std::string& fields) {
+    return R"({"do": ")" + verb + R"(", "who": "mover")" + (fields.empty() ? "" : ", " + fields) + "}";
+}
+
+std::string keyMakes(const std::string& key, const std::string& kind, const std::string& verb,
+                     const std::string& fields) {
+    return upon(R"({"trigger": "press", "key": ")" + key + R"("})",
+                R"({"do": ")" + verb + R"(", "who": {"all": ")" + kind + R"("})" +
+                    (fields.empty() ? "" : ", " + fields) + "}");
+}
+
 std::string onKey(const std::string& key, const std::string& kind, const std::string& verb,
                   const std::string& way) {
-    return R"({"when": {"trigger": "press", "key": ")" + key + R"("}, "then": [{"do": ")" + verb +
-           R"(", "who": {"all": ")" + kind + R"("}, "way": ")" + way +
-           (verb == "step" ? R"(", "cells": 1}]})" : R"("}]})");
+    return keyMakes(key, kind, verb, R"("way": ")" + way + (verb == "step" ? R"(", "cells": 1)" : R"(")"));
 }
 
 } // namespace understudy

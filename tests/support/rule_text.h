@@ -17,7 +17,11 @@ std::string scoring(int points);
 std::string startsGoing(const std::string& kind, const std::string& way);
 std::string bouncesOff(const std::string& kind, const std::string& other,
                        const std::string& moreActions = {});
-/// `verb` is "step" or "go".
+/// `fields` are the action's own, if it has any.
+std::string moverDoes(const std::string& verb, const std::string& fields = {});
+std::string keyMakes(const std::string& key, const std::string& kind, const std::string& verb,
+                     const std::string& fields = {});
+/// `verb` is "step", "go" or "steer".
 std::string onKey(const std::string& key, const std::string& kind, const std::string& verb,
                   const std::string& way);
 
