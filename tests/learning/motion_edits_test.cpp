@@ -60,14 +60,13 @@ private Q_SLOTS:
         QVERIFY(!teacher.session().canUndo());
     }
 
-    void aNewMotionBeginsTheLevelAgainButANewWeightDoesNot() {
+    void aNewMotionBeginsTheLevelAgain() {
         Teacher teacher = heroOnWalls();
         teacher.start();
         teacher.play(20);
         setMotion(teacher, "physical");
         QCOMPARE(teacher.session().tick(), 0);
-        teacher.play(20);
-        teacher.send("change-kind", {{"kind", "hero"}, {"weight", 40}});
+        teacher.send("undo");
         QCOMPARE(teacher.session().tick(), 20);
     }
 

@@ -33,7 +33,7 @@ void paintStroke(Canvas& canvas, const Trace::Stroke& stroke, Size size, QColor 
     if (line.size() < 2)
         canvas.tag(Area{stroke.from, size}, Draft::tr("stop"), colour);
     else
-        canvas.arrow(stroke.isOffGrid ? line : stoppingShort(line), size, colour);
+        canvas.arrow(stroke.isOffGrid ? cutShort(line) : stoppingShort(line), size, colour);
 }
 
 void paintTrace(Canvas& canvas, const Trace& trace, QColor colour) {

@@ -23,6 +23,10 @@ public:
     void finishTyping();
     void beginRenaming();
 
+Q_SIGNALS:
+    /// More fields have appeared, perhaps out of sight.
+    void unfolded(QWidget* fields);
+
 private:
     using Alter = std::function<void(edit::ChangeKind&)>;
 

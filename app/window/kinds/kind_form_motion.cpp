@@ -89,8 +89,13 @@ void KindForm::offerSteps(const Quality& quality, QWidget& button, QVBoxLayout& 
 void KindForm::addRareFlags() {
     auto* folded = new QWidget;
     QVBoxLayout* rare = makeColumn(folded, {.gap = column_->spacing()});
-    column_->addWidget(makeFold(tr("More about it"), folded), 0, Qt::AlignLeft);
+    QPushButton* fold = makeFold(tr("More about it"), folded);
+    column_->addWidget(fold, 0, Qt::AlignLeft);
     column_->addWidget(folded);
+    connect(fold, &QPushButton::clicked, this, [this, folded] {
+        if (folded->isVisible())
+            Q_EMIT unfolded(folded);
+    });
 
     const auto canTumble = [](const Kind& kind) {
         return kind.motion == Motion::Physical && kind.shape != Shape::Cart;

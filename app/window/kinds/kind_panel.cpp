@@ -40,7 +40,12 @@ QWidget* KindPanel::makeFilledPage() {
 
     auto* page = new QWidget;
     QVBoxLayout* column = makeColumn(page, {.margin = 6});
-    column->addWidget(makeScroller(form_), 1);
+    QScrollArea* scroller = makeScroller(form_);
+    connect(form_, &KindForm::unfolded, scroller, [scroller](QWidget* fields) {
+        settleLayouts();
+        scroller->ensureWidgetVisible(fields, 0, 0);
+    });
+    column->addWidget(scroller, 1);
     QHBoxLayout* foot = makeRow();
     column->addLayout(foot);
     foot->addWidget(copy);

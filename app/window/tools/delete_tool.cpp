@@ -1,13 +1,15 @@
 #include "app/window/tools/delete_tool.h"
 
 #include "app/window/look/words.h"
+#include "core/engine/shapes.h"
 #include "core/model/lists.h"
 
 namespace understudy {
 
 Sentence DeleteTool::hint() const {
     const Event& event = question().about.event;
-    if (event.cause == Cause::Touch && question().sketch.gestures().empty())
+    if (event.cause == Cause::Touch && !isOffGrid(event.mover, question().rules) &&
+        question().sketch.gestures().empty())
         return say(tr("Click what disappears. The {0} is under the {1}."),
                    {mention(game(), event.other.kind), mention(game(), event.mover.kind)});
     return say(tr("Click what disappears, or sweep over many."));

@@ -21,7 +21,11 @@ constexpr int pointsPerCell = 4;
 std::vector<Thing> thingsToVisit(const Question& question) {
     std::vector<Thing> things = thingsConcerned(question);
     const World& world = question.sketch.shown();
-    for (const KindId kind : question.rules.game().liveKinds())
+    std::vector<KindId> kinds = question.rules.game().liveKinds();
+    // Nobody takes a thing off the grid unless it is to move.
+    std::ranges::stable_partition(
+        kinds, [&](KindId kind) { return question.rules.kind(kind).motion != Motion::Grid; });
+    for (const KindId kind : kinds)
         if (const std::vector<Thing> all = world.thingsOf(kind);
             !all.empty() && !anyOf(things, [&](const Thing& thing) { return thing.kind == kind; }))
             things.push_back(all.front());

@@ -26,6 +26,8 @@ Sentence MoveTool::hint() const {
         return say(tr("Drag the thing that this key moves, the way it should go."));
     if (isMutual(event.cause))
         return say(tr("Does one of them move, disappear or score? Pick a tool, and show me."));
+    if (event.cause == Cause::Edge && event.value == fallsOff)
+        return say(tr("Is it gone, or does it get another go? Try Delete, Put or Lose."));
     if (event.cause == Cause::Release)
         return say(tr("If it goes on moving, just press Done. If it stops, use Stop."));
     if (event.cause == Cause::Gone || event.cause == Cause::Counter)

@@ -112,6 +112,7 @@ private Q_SLOTS:
         Maker maker(yard());
         const KindPanel& panel = openPanel(maker, "hero");
         Maker::click(panel, "More about it");
+        QVERIFY(!findButton(panel, "Waits")->visibleRegion().isEmpty());
         const auto offers = [&](const QString& name) { return findButton(panel, name) != nullptr; };
         QVERIFY(offers("Waits") && !offers("Shape") && !offers("Tumbles") && !offers("One-way"));
         Maker::click(panel, "Glides freely");
@@ -212,7 +213,7 @@ private Q_SLOTS:
         maker.pickTool("Put");
         maker.dragAlong(maker.thing("ball"), {{8.45, 1.45}}, Qt::ShiftModifier);
         maker.pickTool("Move");
-        typeKeys({Qt::Key_Tab, Qt::Key_Space, Qt::Key_Left, Qt::Key_Left, Qt::Key_Space});
+        typeKeys({Qt::Key_Tab, Qt::Key_N, Qt::Key_Space, Qt::Key_Left, Qt::Key_Left, Qt::Key_Space});
         QVERIFY(lastShown<gesture::Drag>(maker).path.back() == (Spot{6.45, 1.45}));
     }
 
