@@ -64,10 +64,11 @@ private Q_SLOTS:
         Teacher teacher = heroOnWalls();
         teacher.start();
         teacher.play(20);
+        const std::int64_t played = teacher.session().tick();
         setMotion(teacher, "physical");
         QCOMPARE(teacher.session().tick(), 0);
         teacher.send("undo");
-        QCOMPARE(teacher.session().tick(), 20);
+        QCOMPARE(teacher.session().tick(), played);
     }
 
     void keysAreLearnedAgainForTheNewMotion() {

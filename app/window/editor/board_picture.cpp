@@ -50,8 +50,12 @@ bool numbersStacksAlike(const Board& a, const Board& b) {
 } // namespace
 
 void sortLowestFirst(std::vector<Placement>& things, std::span<const Kind> kinds) {
-    std::ranges::stable_partition(
-        things, [&](Placement thing) { return kinds[numberOf(thing.piece.kind)].isGround(); });
+    const auto kindOf = [&](Placement thing) -> const Kind& { return kinds[numberOf(thing.piece.kind)]; };
+    const auto standing =
+        std::ranges::stable_partition(things, [&](Placement thing) { return kindOf(thing).isGround(); });
+    // A cloud goes over the tiles of sky that it spans.
+    std::stable_partition(things.begin(), standing.begin(),
+                          [&](Placement thing) { return kindOf(thing).size == Size{}; });
 }
 
 const QImage& BoardPicture::update(const Shared<Board>& board, const std::vector<Kind>& kinds, Area area,
