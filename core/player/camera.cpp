@@ -9,6 +9,7 @@ namespace understudy {
 namespace {
 
 constexpr double cameraEaseTicks = 8;
+constexpr double cameraLookAheadTicks = 14;
 /// As a part of the view. However fast the subject goes, it is never farther from the focus than this.
 constexpr double longestCameraLag = 0.25;
 /// As parts of the view: how far a subject off the grid can stray either way before the camera stirs.
@@ -79,7 +80,11 @@ std::optional<Shot> Camera::follow(const World& world, const Rulebook& rules, st
 void Camera::keepNear(Spot middle, const Object& subject, const Rulebook& rules, Size span) {
     const bool falls = isBody(subject, rules) && rules.kind(subject.kind).stuff.weight > 0;
     const bool isInAir = falls && subject.drive.flight && subject.drive.flight->airTicks > 0;
-    goal_ = {keptWithin(span.width * cameraSlack, middle.x, goal_.x),
+    const double slack = span.width * cameraSlack;
+    // It looks ahead by less than the slack is wide, so that it need not come back when the subject stops.
+    const double pace = subject.drive.flight ? realOf(subject.drive.flight->moved.x) : 0;
+    const double ahead = keptWithin(1.8 * slack, 0, pace * cameraLookAheadTicks);
+    goal_ = {keptWithin(slack, middle.x + ahead, goal_.x),
              keptWithin(span.height * (isInAir ? cameraSlackInAir : cameraSlack), middle.y, goal_.y)};
 }
 

@@ -15,7 +15,11 @@ int layerOf(KindId kind, const Rulebook& rules) {
 }
 
 void sortForDrawing(std::vector<Sprite>& sprites, const Rulebook& rules) {
-    sortBy(sprites, [&](const Sprite& sprite) { return std::pair(layerOf(sprite.kind, rules), sprite.id); });
+    sortBy(sprites, [&](const Sprite& sprite) {
+        // A cloud goes over the tiles of sky that it spans.
+        const bool isLargeGround = sprite.size != Size{} && rules.kind(sprite.kind).isGround();
+        return std::tuple(layerOf(sprite.kind, rules), isLargeGround, sprite.id);
+    });
 }
 
 std::vector<Sprite> spritesOf(const World& world, const Rulebook& rules, std::optional<double> glide) {

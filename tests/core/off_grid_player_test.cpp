@@ -54,6 +54,13 @@ private Q_SLOTS:
         QCOMPARE(spriteOf(thing, kind).slant, 0.0);
     }
 
+    void aLargeBackdropIsDrawnOverTheTilesThatItSpans() {
+        const Table table({"_~"}, "[]", R"({"pit": {"backdrop": true, "size": [2, 1]}})");
+        const std::vector<Sprite> sprites = restingSprites(table.world, table.rules, table.world.area());
+        QCOMPARE(sprites.size(), 2U);
+        QCOMPARE(sprites.back().id, table.the("pit").id);
+    }
+
     void theCameraDoesNotBobWithAJump() {
         Player player = playerAtPlay(jumpingGame(2));
         const Spot still = focusAfterFrame(player);
@@ -72,7 +79,12 @@ private Q_SLOTS:
             QVERIFY(focus.x >= before.x && focus.x < before.x + 0.15);
             QVERIFY(std::abs(player.frame().sprites.back().middle().y - focus.y) < 4);
         }
-        QVERIFY(focus.x > 25);
+        QVERIFY(std::abs(player.frame().sprites.back().middle().x - focus.x) < 0.5);
+        player.input({Key::Right, false});
+        for (int frame = 0; frame < 60; ++frame) {
+            const Spot before = std::exchange(focus, focusAfterFrame(player));
+            QVERIFY(focus.x >= before.x);
+        }
     }
 
     void aLineBeginsTheLevelAndUsesInk() {

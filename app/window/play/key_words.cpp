@@ -18,6 +18,8 @@ QString aboutKeysAndClicks(const Billing& billing) {
             .arg(keys.join(' '));
     if (keys.empty())
         return QCoreApplication::translate("Keys", "It has no keys.");
+    if (keys.size() == 1)
+        return QCoreApplication::translate("Keys", "Your key is %1.").arg(keys.front());
     return QCoreApplication::translate("Keys", "Your keys are %1.").arg(keys.join(' '));
 }
 

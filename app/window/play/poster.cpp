@@ -40,7 +40,8 @@ QWidget* makeKeyCaps(const Rulebook& rules) {
     row->addStretch();
     if (const QString mouse = aboutMouse(rules); !mouse.isEmpty())
         row->addWidget(makeLabel(mouse, "small"));
-    row->addWidget(makeLabel(Poster::tr("Your keys"), "small"));
+    row->addWidget(
+        makeLabel(billing.keys.size() == 1 ? Poster::tr("Your key") : Poster::tr("Your keys"), "small"));
     for (const Key key : billing.keys)
         row->addWidget(makeLabel(keyCaption(key), "cap"));
     if (billing.clicks)

@@ -51,18 +51,21 @@ bool Banner::eventFilter(QObject* watched, QEvent* event) {
 
 void Banner::takePlace() {
     ensurePolished();
-    const int width = std::clamp(sizeHint().width() + 16, 200, 460);
+    constexpr int narrowest = 200;
+    constexpr int gap = 16;
+    const Viewport view = stage_.view();
+    const int right = qRound(view.seen().right());
+    const int roomBeside = stage_.width() - right - (2 * gap);
+    // Before play the player wants to see what is about to move, which is seldom at the very top.
+    const bool goesBeside = isOpening_ && roomBeside >= std::max(narrowest, minimumSizeHint().width());
+    const int width =
+        std::clamp(sizeHint().width() + gap, narrowest, goesBeside ? std::min(roomBeside, 460) : 460);
     QRect place(0, 0, width, heightForWidth(width));
     place.moveCenter(stage_.rect().center());
-    // Before play the player wants to see what is about to move, which is seldom at the very top.
-    if (isOpening_) {
-        const Viewport view = stage_.view();
-        const int right = qRound(view.seen().right());
-        if (const int beside = stage_.width() - right; beside >= width + 8)
-            place.moveLeft(right + std::min(24, (beside - width) / 2));
-        else
-            place.moveTop(qRound(view.room().top()) + 8);
-    }
+    if (goesBeside)
+        place.moveLeft(right + gap);
+    else if (isOpening_)
+        place.moveTop(qRound(view.room().top()) + 8);
     setGeometry(place);
 }
 

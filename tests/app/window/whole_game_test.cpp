@@ -64,7 +64,7 @@ private Q_SLOTS:
         auto& window = openedWindow<PlayerWindow>(maker);
         QVERIFY(showsWords(window, "<b>Quest</b> & co"));
         QVERIFY(showsWords(window, "Find the <i>ball</i>."));
-        QVERIFY(showsWords(window, "Your keys are →."));
+        QVERIFY(showsWords(window, "Your key is →."));
         typeIn(window, Qt::Key_Return);
         QVERIFY(showsWords(window, "Level 1 of 2"));
         walkRightIn(window, maker);
