@@ -35,13 +35,22 @@ Parts withBesides(Parts parts, const Outcome& besides) {
     return all;
 }
 
+/// A height that the maker has set holds for the same jump from any footing.
+Action withTunedHeight(Action action, const Rule& rule) {
+    for (const auto& [shown, chosen] : rule.tunedActions)
+        if (action.verb->aspect == Aspect::Impulse && shown.verb == action.verb &&
+            shown.role == action.role && shown.values.front() == action.values.front())
+            action.values.front() = chosen.values.front();
+    return action;
+}
+
 Parts tuned(Parts parts, const Rule& rule) {
     for (Readings& readings : parts) {
         Readings turned;
         for (const Action& action : readings) {
             const auto* tuning =
                 findIf(rule.tunedActions, [&](const Tuning<Action>& held) { return held.shown == action; });
-            addOnce(turned, tuning ? tuning->chosen : action);
+            addOnce(turned, withTunedHeight(tuning ? tuning->chosen : action, rule));
         }
         readings = std::move(turned);
     }

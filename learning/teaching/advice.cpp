@@ -107,11 +107,15 @@ std::vector<Trigger> mishapsOfBodies(const Rulebook& rules, const World& world) 
     const Game& game = rules.game();
     std::vector<Trigger> mishaps;
     for (const KindId kind : game.liveKinds()) {
-        if (!game.kind(kind).falls() || (!world.startOf(kind) && world.thingsOf(kind).empty()))
+        const auto makesIt = [&](const Rule& rule) {
+            return anyAction(rule,
+                             [&](const Action& action) { return contains(action.values, Value(kind)); });
+        };
+        if (!game.kind(kind).falls() || (!world.startOf(kind) && !anyOf(game.rules, makesIt)))
             continue;
         const bool rolls = !rules.traits(kind).walks && anyRuleUses(verbs::lay, game);
         if (rolls)
-            mishaps.push_back({Cause::Rest, Group::of(kind)});
+            mishaps.push_back({Cause::Rest, game.kinOf(kind)});
         if (rolls || rules.traits(kind).steered)
             mishaps.push_back({.cause = Cause::Edge, .subject = game.kinOf(kind), .value = fallsOff});
     }

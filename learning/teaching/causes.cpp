@@ -217,9 +217,9 @@ bool Detective::isUsualScenery(const Thing& thing) const {
 }
 
 int Detective::extraForBody(const Event& event) const {
-    // The player stands still whenever the maker lets go of the keys, as they must to show something.
+    // A walker stands still whenever the maker lets go of the keys, as they must to show something.
     if (event.cause == Cause::Rest)
-        return isSteered(event.mover) ? cause_cost::commonplace : cause_cost::atRest;
+        return rules_.traits(event.mover.kind).walks ? cause_cost::commonplace : cause_cost::atRest;
     const bool lands = event.cause == Cause::Blocked && isBody(event.mover, rules_);
     return lands && isUsualScenery(event.other) ? cause_cost::usualScenery : 0;
 }
@@ -277,11 +277,13 @@ void Detective::suspectEvents() {
 
 /// It takes a while to be sure that something is stuck, and it is still there to be seen.
 void Detective::suspectLongRest() {
+    constexpr std::int64_t patienceTicks = 10 * std::int64_t{ticksPerSecond};
     const auto isItsRest = [&](const Mark& mark) {
-        return mark.cause == Cause::Rest && !mark.acted && mark.mover &&
-               !rules_.traits(*mark.mover).steered &&
-               (touched_.empty() ||
-                anyOf(touched_, [&](const Thing& thing) { return thing.kind == mark.mover; }));
+        if (mark.cause != Cause::Rest || mark.acted || !mark.mover || mark.tick < world_.tick - patienceTicks)
+            return false;
+        const auto isIt = [&](const Thing& thing) { return thing.kind == mark.mover; };
+        return !rules_.traits(*mark.mover).walks &&
+               (touched_.empty() ? shows(Aspect::Ending) : anyOf(touched_, isIt));
     };
     const std::optional<Mark> mark =
         rules_.hasBodies() ? past_.lastMark(earlier_.tick, isItsRest) : std::nullopt;

@@ -20,16 +20,14 @@ bool goesItsKeysWay(const Rule& rule) {
            });
 }
 
-/// Play shows no more of a curve or a jump than the card does, and the maker has seen its ghost.
-bool differsOnlyInFlight(const Rule& rule, const Rule& other) {
-    return anyAction(other, [&](const Action& action) {
-        const bool flies = action.verb == &verbs::glide || action.verb == &verbs::loop ||
-                           action.verb->aspect == Aspect::Impulse;
-        const auto isTwin = [&](const Action& held) {
-            return held.verb == action.verb && held.role == action.role;
-        };
-        return flies && anyAction(rule, isTwin) &&
-               !anyAction(rule, [&](const Action& held) { return held == action; });
+/// Play tells the maker no more about a curve, a jump or a held key than its ghost did.
+bool givesUpPlainMotion(const Rule& rule, const Rule& other) {
+    return anyAction(rule, [&](const Action& action) {
+        const bool isPlain = action.verb == &verbs::glide || action.verb == &verbs::loop ||
+                             action.verb->aspect == Aspect::Impulse || action.verb->whileHeld;
+        return isPlain && !anyAction(other, [&](const Action& kept) {
+                   return kept.verb == action.verb && kept.values == action.values;
+               });
     });
 }
 
@@ -121,7 +119,7 @@ Doubter::Rivals& Doubter::rivalsOf(const Rule& rule, const Rulebook& rules) {
         if (rivals.others.size() == mostRivals)
             break;
         // A card also offers, unpinned, what the other Done would have taught. The maker has ruled that out.
-        if (!other.isPinned() || differsOnlyInFlight(rule, other))
+        if (!other.isPinned() || givesUpPlainMotion(rule, other))
             continue;
         const auto differs = [&](const Review::Entry& entry) {
             return entry.stands &&

@@ -3,6 +3,7 @@
 #include "core/model/lists.h"
 #include "learning/teaching/advice.h"
 #include "learning/teaching/dials.h"
+#include "learning/teaching/doubts.h"
 #include "tests/support/rule_text.h"
 #include "tests/support/suite.h"
 #include "tests/support/teacher.h"
@@ -92,6 +93,43 @@ private Q_SLOTS:
         const QString text = QString::fromStdString(teacher.newestRule());
         QVERIFY2(text.contains(words), qPrintable(text));
         QVERIFY(must(readGame(writeGame(tuned))).rules == tuned.rules);
+    }
+
+    void aTunedHeightSurvivesBeingShownADoubleJump() {
+        Teacher teacher(toyGame({"   ", "   ", "   ", "   ", "   ", "   ", "   ", "   ", " @ ", "###"}, "[]",
+                                R"({"hero": {"motion": "physical"}})"));
+        const auto dragUp = [&] {
+            const Spot at = spotOf(teacher.object("hero").position);
+            teacher.send("drag",
+                         {{"object", Teacher::one("hero")}, {"path", {{at.x, at.y}, {at.x, at.y - 3}}}});
+            teacher.done();
+        };
+        teacher.start();
+        teacher.play(10);
+        QCOMPARE(teacher.nudge("Space"), "press");
+        dragUp();
+        teacher.play(90);
+        teacher.send("tune", {{"dial", 0}, {"value", 5}});
+        teacher.tap("Space", 5);
+        teacher.tap("Space", 1);
+        teacher.rewindTo("press");
+        dragUp();
+        QCOMPARE(
+            teacher.newestRule(),
+            "When you press Space, the hero jumps 5 cells high from the ground, and once more in the air.");
+    }
+
+    void aHeldKeyIsNotDoubtedForAFewSteps() {
+        Teacher teacher(
+            toyGame({"        @   ", "############"}, "[]", R"({"hero": {"motion": "physical"}})"));
+        teacher.start();
+        teacher.play(10);
+        teacher.teachKey("Left", "hero", {-2, 0});
+        teacher.press("Left");
+        const Report report = must(teacher.session().apply(command::Play{30}));
+        QVERIFY(!report.witnessed.empty());
+        QVERIFY(Doubter().watch(report.witnessed, teacher.session().rules()).empty());
+        QVERIFY(teacher.object("hero").cell().x < 7);
     }
 
     void whatHopsOrWalksHasNoAngleToChange() {

@@ -5,11 +5,12 @@
 namespace understudy {
 namespace {
 
-/// The crate and the hero are physical. Space makes the hero jump, and a drawn line is five cells of brick.
+/// The crate and the hero are physical. The hero walks and jumps, and a drawn line is five cells of brick.
 Teacher fallingOnto(const Rows& rows) {
     const std::string rules =
         ruleList({upon(R"({"trigger": "press", "key": "Space"})",
                        R"({"do": "jump", "who": {"all": "hero"}, "height": 2, "from": "ground"})"),
+                  onKey("Left", "hero", "steer", "left"),
                   upon(R"({"trigger": "stroke"})", R"({"do": "lay", "kind": "brick", "ink": 5})")});
     Teacher teacher(
         toyGame(rows, rules, R"({"crate": {"motion": "physical"}, "hero": {"motion": "physical"}})"));
@@ -60,10 +61,19 @@ private Q_SLOTS:
         QVERIFY(teacher.latestCard()["alternatives"].dump().find("comes to rest") != std::string::npos);
     }
 
+    void whatHasLongLainStillDoesNotExplainSomethingElse() {
+        Teacher teacher = fallingOnto({" x ", "   ", "   ", "###"});
+        teacher.play(300);
+        QCOMPARE(causeFound(teacher, "count", {{"counter", "score"}, {"by", 1}}), "Every 5 seconds");
+    }
+
     void aPlayerWhoStandsStillIsNoCause() {
         Teacher teacher = fallingOnto({" @ ", "   ", " . ", "###"});
         teacher.play(80);
         QCOMPARE(causeFound(teacher, "win"), "When the hero touches the dot");
+        teacher = fallingOnto({" @ ", "   ", "###"});
+        teacher.play(300);
+        QCOMPARE(causeFound(teacher, "lose"), "After 5 seconds");
     }
 
     void whySaysThatAJumpHadNoFooting() {

@@ -4,6 +4,7 @@
 #include "app/window/look/controls.h"
 #include "app/window/look/sentence_label.h"
 #include "app/window/look/words.h"
+#include "app/window/play/key_catcher.h"
 
 #include <QComboBox>
 #include <QWheelEvent>
@@ -66,6 +67,7 @@ QWidget* DialList::makeBox(std::size_t dial) {
     auto* choice = new ChoiceBox;
     choice->setAccessibleName(name);
     choice->setFocusPolicy(Qt::TabFocus);
+    letKeepKeys(*choice);
     for (const Sentence& words : dials_.at(dial).choices)
         choice->addItem(textOf(words));
     connect(choice, &QComboBox::activated, this, [this, dial](int index) { turn(dial, index); });
