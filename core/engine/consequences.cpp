@@ -231,8 +231,12 @@ void sortForTouching(std::vector<Thing>& things, const Rulebook& rules) {
 void raiseClick(Referee& referee, Cell at) {
     const Rulebook& rules = referee.scene().rules();
     std::vector<Thing> things;
-    forEachOverlapping(Hull::of({at, {}}), referee.scene(),
-                       [&](const Thing& thing) { things.push_back(thing); });
+    // Off the grid, that is what is nearest to the cell or over its middle.
+    const Hull middle{Hull::of({at, {}}).centre, {}, fixedOne / 4};
+    forEachNear({at, {}}, referee.scene(), [&](const Thing& thing) {
+        if (thing.area().contains({at, {}}) || overlap(middle, hullOf(thing, rules)))
+            things.push_back(thing);
+    });
     sortForTouching(things, rules);
     const Thing* clicked = findIf(things, [&](const Thing& thing) {
         const Kind& kind = rules.kind(thing.kind);

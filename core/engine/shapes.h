@@ -18,8 +18,15 @@ inline bool isBody(const Thing& thing, const Rulebook& rules) {
 }
 
 Hull hullOf(const Thing& thing, const Rulebook& rules);
+/// What counts for overlapping. A body sinks a little into what holds it, and that is not being inside.
+inline Hull innerHullOf(const Thing& thing, const Rulebook& rules) {
+    Hull hull = hullOf(thing, rules);
+    hull.radius -= isBody(thing, rules) ? fixedOne / 32 : 0;
+    return hull;
+}
 inline bool overlap(const Thing& a, const Thing& b, const Rulebook& rules) {
-    return rules.hasOffGrid() ? overlap(hullOf(a, rules), hullOf(b, rules)) : a.area().overlaps(b.area());
+    return rules.hasOffGrid() ? overlap(innerHullOf(a, rules), innerHullOf(b, rules))
+                              : a.area().overlaps(b.area());
 }
 
 /// Visits each thing that may be over the cells, and some that are only near them.
@@ -29,7 +36,7 @@ template <typename Visit> void forEachNear(Area cells, const Scene& scene, Visit
 
 template <typename Visit> void forEachOverlapping(const Hull& hull, const Scene& scene, Visit visit) {
     forEachNear(hull.cells(), scene, [&](const Thing& other) {
-        if (overlap(hull, hullOf(other, scene.rules())))
+        if (overlap(hull, innerHullOf(other, scene.rules())))
             visit(other);
     });
 }
@@ -37,7 +44,7 @@ template <typename Visit> void forEachOverlapping(const Hull& hull, const Scene&
 /// Visits each thing that overlaps `thing`, which need not be on the board. That may include itself.
 template <typename Visit> void forEachOverlapping(const Thing& thing, const Scene& scene, Visit visit) {
     if (scene.rules().hasOffGrid())
-        forEachOverlapping(hullOf(thing, scene.rules()), scene, visit);
+        forEachOverlapping(innerHullOf(thing, scene.rules()), scene, visit);
     else
         scene.forEachIn(thing.area(), visit);
 }

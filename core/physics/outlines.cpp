@@ -35,8 +35,14 @@ b2PolygonShape taperedBox(b2Vec2 half) {
                                          {-half.x, -side},
                                          {in - half.x, -crown},
                                          {half.x - in, -crown}}};
+    // They are in order already, and `Set` would spend a twentieth of the tick on finding that out.
     b2PolygonShape shape;
-    shape.Set(corners.data(), static_cast<int>(corners.size()));
+    shape.m_count = static_cast<int>(corners.size());
+    for (std::size_t corner = 0; corner < corners.size(); ++corner) {
+        shape.m_vertices[corner] = corners.at(corner);
+        shape.m_normals[corner] = b2Cross(corners.at((corner + 1) % corners.size()) - corners.at(corner), 1);
+        shape.m_normals[corner].Normalize();
+    }
     return shape;
 }
 

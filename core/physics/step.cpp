@@ -203,6 +203,9 @@ void Stepper::PostSolve(b2Contact* contact, const b2ContactImpulse* impulse) {
         return;
     const Pair pair = pairOf(*contact);
     const b2Vec2 normal = normalOf(*contact, pair);
+    // What cannot tip over cannot get through a wall that is holding it, so the two need not be swept.
+    if (pair.other.wall && !bodies_[pair.own.body].turns)
+        contact->SetEnabled(false);
     meetings_.push_back({pair.own.body, pair.other.wall.value_or(pair.other.body),
                          pair.other.wall.has_value(), pointOf({normal.x, normal.y})});
 }

@@ -233,6 +233,18 @@ private Q_SLOTS:
         QCOMPARE(table.happened(Cause::Blocked), 4);
     }
 
+    void itWrapsAlongTheFloorAndDoesNotTouchWhatIsSetInIt() {
+        Table table =
+            platformTable({"  @", "_#_"},
+                          when("edge", "hero", "", moverDoes("place", R"("at": "round-the-edge")")) + "," +
+                              when("touch", "hero", "pit", R"({"do": "lose"})"),
+                          "ground", R"({"hero": {"motion": "physical"}, "legend": {"_": ["wall", "pit"]}})");
+        table.press(Key::Right);
+        table.play(200);
+        QVERIFY(table.happened(Cause::Edge) >= 7);
+        QCOMPARE(table.world.standing, Standing::Playing);
+    }
+
     void fallingOffTheBoardHasARuleApartFromItsSides() {
         Table table = platformTable(
             {" @   ", "##   ", "", ""},

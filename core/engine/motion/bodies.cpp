@@ -14,7 +14,7 @@ namespace {
 bool isBuried(const Hull& hull, const Surroundings& around, const Rulebook& rules) {
     const Area middle{(hull.centre - Hull::of({}).half).cell(), {}};
     return anyOf(around.fixtures, [&](const Fixture& fixture) {
-        return fixture.thing.area().overlaps(middle) && isBlock(fixture) &&
+        return fixture.thing.area().overlaps(middle) && fixture.isBlock &&
                !rules.kind(fixture.thing.kind).oneWay;
     });
 }
@@ -78,7 +78,8 @@ physics::Body setOff(Stride& stride, Scene& scene) {
     if (canMove)
         made.walls = wallsRound(body, stride.around, scene);
     else
-        stride.contacts.push_back({findIf(stride.around.fixtures, isBlock)->thing, {0, fixedOne}});
+        stride.contacts.push_back(
+            {findIf(stride.around.fixtures, std::mem_fn(&Fixture::isBlock))->thing, {0, fixedOne}});
     return made;
 }
 

@@ -88,7 +88,7 @@ std::vector<Graze> Herald::grazesOf(const Stride& stride) const {
                           lengthOf(of.after.position - of.before.position), of.before.position, &of);
     };
     std::vector<Graze> grazes;
-    const Sweep own{hullOf(stride.before, rules_), hullOf(stride.after, rules_)};
+    const Sweep own{innerHullOf(stride.before, rules_), innerHullOf(stride.after, rules_)};
     const std::vector<ObjectId>& passing = scene_.world().awake[stride.slot].drive.flight->passing;
     for (const Thing& other : stride.around.things) {
         if (collide(stride.before, other, rules_) && !contains(passing, other.id))
@@ -102,7 +102,7 @@ std::vector<Graze> Herald::grazesOf(const Stride& stride) const {
             continue;
         const Thing& now = others ? others->after : other;
         noteGraze(grazes, stride.before, own, now,
-                  {hullOf(others ? others->before : other, rules_), hullOf(now, rules_)}, scene_);
+                  {innerHullOf(others ? others->before : other, rules_), innerHullOf(now, rules_)}, scene_);
     }
     return grazes;
 }

@@ -101,7 +101,7 @@ bool FreeMove::travel(const Hull& hull, Point move, std::span<const Thing> near)
     std::vector<Graze> grazes;
     for (const Thing& other : near)
         if (!collide(before, other, scene_.rules()) && !isInWayOf(self(), hull, other, scene_)) {
-            const Hull there = hullOf(other, scene_.rules());
+            const Hull there = innerHullOf(other, scene_.rules());
             noteGraze(grazes, before, {hull, hull.moved(move)}, other, {there, there}, scene_);
         }
     scene_.shift(self(), before.position + move);

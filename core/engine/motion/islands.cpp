@@ -28,6 +28,14 @@ Fixed reachOf(const Object& body, const Scene& scene) {
            (swing == 0 ? 0 : times(swing, lengthOf(hullOf(body, scene.rules()).half)));
 }
 
+/// However they are turned. It is far quicker than finding their gap.
+bool areOutOfReach(const Thing& a, const Thing& b, Fixed reach) {
+    const auto radiusOf = [](const Thing& thing) {
+        return fixedOf(std::max(thing.size.width, thing.size.height)) * 3 / 4;
+    };
+    return lengthOf(a.centre() - b.centre()) > radiusOf(a) + radiusOf(b) + reach;
+}
+
 class Gatherer {
 public:
     explicit Gatherer(Scene& scene) : scene_(scene) {}
@@ -38,6 +46,7 @@ private:
     Object& at(Scene::Slot slot) { return scene_.world().awake[slot]; }
     std::size_t indexOf(Scene::Slot slot);
     std::size_t rootOf(std::size_t index);
+    bool isJoined(const Thing& other, std::size_t index);
     void look(std::size_t index);
     void shareReach();
 
@@ -62,19 +71,28 @@ std::size_t Gatherer::rootOf(std::size_t index) {
     return index;
 }
 
+bool Gatherer::isJoined(const Thing& other, std::size_t index) {
+    const std::optional<Scene::Slot> slot = scene_.slotOf(other.id);
+    const std::optional<std::size_t> known = slot && *slot < indices_.size() ? indices_[*slot] : std::nullopt;
+    return known && rootOf(*known) == rootOf(index);
+}
+
 void Gatherer::look(std::size_t index) {
     const Rulebook& rules = scene_.rules();
     const Thing body = at(strides_[index].slot).thing();
     const Fixed reach = reachOf(at(strides_[index].slot), scene_);
     survey(strides_[index].around, at(strides_[index].slot), reach, scene_);
     const Hull hull = hullOf(body, rules);
+    // Bodies piled in one place would each push on all the rest.
+    scene_.spend(static_cast<std::size_t>(
+        std::count_if(strides_[index].around.things.begin(), strides_[index].around.things.end(),
+                      [&](const Thing& other) { return other.cell() == body.cell(); })));
     // Waking one adds a stride, which may move the rest.
     for (std::size_t near = 0; near < strides_[index].around.things.size(); ++near) {
         const Thing other = strides_[index].around.things[near];
-        if (!isBody(other, rules) || !collide(body, other, rules) ||
-            gapOf(hull, hullOf(other, rules)).width > reach)
+        if (!isBody(other, rules) || !collide(body, other, rules) || isJoined(other, index) ||
+            areOutOfReach(body, other, reach) || gapOf(hull, hullOf(other, rules)).width > reach)
             continue;
-        scene_.spend(1);
         Object& woken = *scene_.wake(other);
         woken.drive.flight.edit();
         const std::size_t joined =

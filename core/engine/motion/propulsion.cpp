@@ -39,8 +39,8 @@ std::optional<Ground> groundOf(const Object& body, const Surroundings& around, c
                       !fixture.move.isZero() ||
                           (scene.rules().traits(fixture.thing.kind).mobile && fixture.hull.radius == 0)};
     for (const Thing& other : around.things) {
-        const bool isUnder = isBody(other, scene.rules()) && collide(body, other, scene.rules()) &&
-                             isBest(hullOf(other, scene.rules()));
+        const bool isUnder = scene.rules().traits(body.kind).mobile && isBody(other, scene.rules()) &&
+                             collide(body, other, scene.rules()) && isBest(hullOf(other, scene.rules()));
         if (const std::optional<Scene::Slot> slot = isUnder ? scene.slotOf(other.id) : std::nullopt;
             slot && scene.world().awake[*slot].drive.flight)
             ground = {{scene.world().awake[*slot].drive.flight->velocity.x, 0},

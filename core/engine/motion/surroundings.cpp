@@ -8,11 +8,12 @@ namespace {
 
 /// What is on the grid hops, but a rider must be carried as smoothly as the picture glides.
 Fixture fixtureOf(const Thing& thing, const Scene& scene) {
-    Fixture fixture{thing, hullOf(thing, scene.rules())};
-    const std::optional<Scene::Slot> slot =
-        scene.rules().traits(thing.kind).mobile || scene.rules().traits(thing.formerKind).mobile
-            ? scene.slotOf(thing.id)
-            : std::nullopt;
+    const Rulebook& rules = scene.rules();
+    const Hull whole = Hull::of(thing.area());
+    Fixture fixture{thing, isOffGrid(thing, rules) ? hullOf(thing, rules) : whole};
+    fixture.isBlock = fixture.hull.centre == whole.centre && fixture.hull.half == whole.half;
+    const bool mayMove = rules.traits(thing.kind).mobile || rules.traits(thing.formerKind).mobile;
+    const std::optional<Scene::Slot> slot = mayMove ? scene.slotOf(thing.id) : std::nullopt;
     if (!slot)
         return fixture;
     const Object& object = scene.world().awake[*slot];
@@ -30,6 +31,7 @@ Fixture fixtureOf(const Thing& thing, const Scene& scene) {
     }
     fixture.move = cappedAt(fixture.move, fixedOne);
     fixture.hull = fixture.hull.moved(-fixture.move);
+    fixture.isBlock = fixture.isBlock && fixture.move.isZero();
     return fixture;
 }
 
@@ -48,7 +50,8 @@ void survey(Surroundings& around, const Object& body, Fixed reach, const Scene& 
     around.things.clear();
     around.things.reserve(usual);
     forEachNear(cells, scene, [&](const Thing& other) {
-        if (other.id != body.id)
+        if (other.id != body.id &&
+            (rules.kind(other.kind).solid || isOffGrid(other, rules) || other.area().overlaps(cells)))
             around.things.push_back(other);
     });
     around.fixtures.clear();
@@ -72,11 +75,6 @@ void survey(Surroundings& around, const Object& body, Fixed reach, const Scene& 
     };
     if (!std::is_sorted(around.fixtures.begin(), around.fixtures.end(), precedes))
         std::sort(around.fixtures.begin(), around.fixtures.end(), precedes);
-}
-
-bool isBlock(const Fixture& fixture) {
-    const Hull whole = Hull::of(fixture.thing.area());
-    return fixture.move.isZero() && fixture.hull.centre == whole.centre && fixture.hull.half == whole.half;
 }
 
 } // namespace understudy

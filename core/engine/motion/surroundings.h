@@ -13,6 +13,8 @@ struct Fixture {
     /// Where it was as the tick began, and how far it has gone since.
     Hull hull;
     Point move;
+    /// It is whole cells that stay where they are, and so can be merged with others into one flat wall.
+    bool isBlock = false;
 };
 
 /// What a wall is the side of: one thing, a run of still blocks in these cells or, with neither, the board.
@@ -37,9 +39,6 @@ struct Surroundings {
 
 /// Fills in `things` and `fixtures`. It keeps what it has if that covers the new reach.
 void survey(Surroundings& around, const Object& body, Fixed reach, const Scene& scene);
-
-/// Whether it is whole cells that stay where they are, and so can be merged with others into one flat wall.
-bool isBlock(const Fixture& fixture);
 
 /// A thing's name in `Push::other`. Its walls have the seven names after it.
 constexpr std::uint32_t pushNameOf(ObjectId id) {

@@ -78,11 +78,13 @@ bool Mason::isInReach(Point on, Cell outward, Point move) const {
 void Mason::addRun(Cell first, Cell outward) {
     const Cell onward = turnedRight(outward);
     const Kind* kind = faceAt(first, outward);
+    if (kind == nullptr)
+        return;
     const auto isAlike = [&](Cell cell) {
         const Kind* other = faceAt(cell, outward);
         return other != nullptr && other->stuff == kind->stuff;
     };
-    if (kind == nullptr || isAlike(first - onward))
+    if (isAlike(first - onward))
         return;
     Cell last = first;
     while (isAlike(last + onward))
@@ -103,7 +105,7 @@ void Mason::addRun(Cell first, Cell outward) {
 
 void Mason::addBlocks() {
     for (const Fixture& fixture : around_.fixtures) {
-        if (!isBlock(fixture))
+        if (!fixture.isBlock)
             continue;
         blocks_.resize(indexOf({window_.at.x, window_.bottom()}));
         forEachCell(fixture.thing.area().sharedWith(window_), [&](Cell cell) {
@@ -156,7 +158,7 @@ void Mason::addPiece(std::size_t index) {
 void Mason::addOthers() {
     for (std::size_t index = 0; index < around_.fixtures.size(); ++index) {
         const Fixture& fixture = around_.fixtures[index];
-        if (isBlock(fixture) || gapOf(hull_, fixture.hull).width > around_.reach + lengthOf(fixture.move))
+        if (fixture.isBlock || gapOf(hull_, fixture.hull).width > around_.reach + lengthOf(fixture.move))
             continue;
         const Point centre = fixture.hull.centre;
         if (fixture.thing.isPiece())
@@ -208,7 +210,7 @@ std::vector<Thing> thingsAt(const WallSource& source, const Hull& body, const Su
     const Fixed own = body.reachAlong(sideways);
     std::vector<std::pair<Fixed, const Thing*>> against;
     for (const Fixture& fixture : around.fixtures)
-        if (fixture.thing.area().overlaps(*source.run) && isBlock(fixture))
+        if (fixture.thing.area().overlaps(*source.run) && fixture.isBlock)
             against.emplace_back(own + fixture.hull.reachAlong(sideways) -
                                      std::abs(along(fixture.hull.centre - body.centre, sideways)),
                                  &fixture.thing);
