@@ -168,8 +168,8 @@ void Pupil::fillIn(const CausePicker& picker, const Trigger& trigger) {
     if (isContact(trigger.cause)) {
         const QMap<Cause, int> rows{{Cause::Blocked, 0}, {Cause::Touch, 1}, {Cause::Separate, 2}};
         Maker::pickOption(picker, "How they meet", rows.value(trigger.cause));
-    } else if (trigger.cause == Cause::Edge && trigger.value == fallsOff) {
-        Maker::pickOption(picker, "Which edge", 1);
+    } else if (trigger.cause == Cause::Edge && showsWords(picker, "Which edge")) {
+        Maker::pickOption(picker, "Which edge", trigger.value == fallsOff ? 1 : 0);
     } else if (trigger.cause == Cause::Counter) {
         Maker::pickOption(picker, "Which counter", static_cast<int>(trigger.counter));
         Maker::typeNumber(picker, "Number reached", trigger.value);

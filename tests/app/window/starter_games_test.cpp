@@ -43,7 +43,10 @@ private Q_SLOTS:
         maker.pickStarter(title, "Teach it");
         QVERIFY(maker.session().game().rules.empty());
         Pupil(maker).follow(starterLesson(QTest::currentDataTag()));
-        QCOMPARE(maker.rules().split('\n'), rulesInWords(taughtStarter(QTest::currentDataTag())).split('\n'));
+        const QStringList learned = maker.rules().split('\n');
+        const QStringList scripted = rulesInWords(taughtStarter(QTest::currentDataTag())).split('\n');
+        for (qsizetype rule = 0; rule < std::max(learned.size(), scripted.size()); ++rule)
+            QCOMPARE(learned.value(rule), scripted.value(rule));
     }
 
     void pongIsPlayedToItsEnd() {
