@@ -80,7 +80,7 @@ class PropertiesTest : public QObject {
 private Q_SLOTS:
     void savingThenLoadingGivesTheSameGameAndTheSameText() {
         QVERIFY(holds(30, [](std::mt19937& chance) {
-            Session session(toyGame(randomRows(chance)));
+            Session session(randomGame(chance));
             teachAtRandom(session, chance, [](const Command&, const Report&) {});
             const std::string text = writeGame(session.game());
             const Game loaded = must(readGame(text));
@@ -96,7 +96,7 @@ private Q_SLOTS:
 
     void undoingEverythingPassesThroughEveryEarlierGameAndRedoComesBack() {
         QVERIFY(holds(30, [](std::mt19937& chance) {
-            Session session(toyGame(randomRows(chance)));
+            Session session(randomGame(chance));
             std::vector<Game> games{session.game()};
             teachAtRandom(session, chance, [&](const Command&, const Report&) {
                 if (session.revision() == games.size())
@@ -118,7 +118,7 @@ private Q_SLOTS:
 
     void aRecordingReplaysExactlyAndRefusalsLeaveNoMark() {
         QVERIFY(holds(30, [](std::mt19937& chance) {
-            const Game game = toyGame(randomRows(chance));
+            const Game game = randomGame(chance);
             Session recorded(game);
             Session replayed(game);
             teachAtRandom(recorded, chance, [&](const Command& command, const Report&) {
@@ -134,7 +134,7 @@ private Q_SLOTS:
 
     void theTimelineAlwaysLeadsUpToThePresentAndExplainsEveryMark() {
         QVERIFY(holds(30, [](std::mt19937& chance) {
-            Session session(toyGame(randomRows(chance)));
+            Session session(randomGame(chance));
             teachAtRandom(session, chance, [&](const Command&, const Report&) {
                 if (!session.question() && session.timeline().end() > 0)
                     RC_ASSERT(session.timeline().worldAt(session.tick()).objects() ==
@@ -158,7 +158,7 @@ private Q_SLOTS:
 
     void whatACardOrADoubtOffersCanBeTaken() {
         QVERIFY(holds(20, [](std::mt19937& chance) {
-            Session session(toyGame(randomRows(chance)));
+            Session session(randomGame(chance));
             const auto take = [&](const Command& command) {
                 Session copy = session;
                 must(copy.apply(command));
@@ -178,6 +178,26 @@ private Q_SLOTS:
                     take(command::Tune{card.rule, card.dials.size() - 1, card.dials.back().most});
                 if (card.examples.size() > 1)
                     take(command::DropExample{card.rule, card.examples.front().id});
+            }
+        }));
+    }
+
+    void playGoesOnTheSameWhateverOrderTheAwakeAreIn() {
+        QVERIFY(holds(10, [](std::mt19937& chance) {
+            Session session(randomGame(chance));
+            teachAtRandom(session, chance, [](const Command&, const Report&) {});
+            World world = session.world();
+            World other = world;
+            KeyMasher masher({Key::Left, Key::Right, Key::Up, Key::Space}, static_cast<unsigned>(chance()));
+            for (int ticks = 0; ticks < 40 && world.awake.size() < 100; ++ticks) {
+                const Input input{masher.next()};
+                std::ranges::shuffle(other.awake, chance);
+                const TickResult result = tick(world, session.rules(), input);
+                if (result.runaway != RuleId::None)
+                    return;
+                world = result.world;
+                other = tick(other, session.rules(), input).world;
+                RC_ASSERT(world.hash() == other.hash());
             }
         }));
     }

@@ -1,6 +1,8 @@
 #include "tests/learning/random_teaching.h"
 
 #include "learning/teaching/dials.h"
+#include "core/model/fixed.h"
+#include "tests/support/games.h"
 
 namespace understudy {
 namespace {
@@ -16,6 +18,8 @@ KindId anyKind(const Session& session, std::mt19937& chance) {
 }
 
 Stance anyStance(std::mt19937& chance) { return static_cast<Stance>(below(chance, 3)); }
+
+Spot anySpot(std::mt19937& chance) { return {below(chance, 80) / 10.0 - 1, below(chance, 70) / 10.0 - 1}; }
 
 Command randomGesture(const Session& session, std::mt19937& chance) {
     const World& world = session.world();
@@ -59,7 +63,7 @@ Command randomGesture(const Session& session, std::mt19937& chance) {
     default:
         break;
     }
-    gesture::Drag drag{thing.id, {Spot::of(thing.cell())}};
+    gesture::Drag drag{thing.id, {spotOf(thing.position)}};
     for (int legs = 1 + (below(chance, 4) / 3); legs > 0; --legs)
         drag.path.push_back(
             {drag.path.back().x + below(chance, 3) - 1, drag.path.back().y + below(chance, 3) - 1});
@@ -142,6 +146,24 @@ Rows randomRows(std::mt19937& chance) {
     return rows;
 }
 
+Game randomGame(std::mt19937& chance) {
+    Game game = toyGame(randomRows(chance));
+    if (below(chance, 2) == 0)
+        return game;
+    for (Kind& kind : game.kinds) {
+        kind.motion = anyIn(std::array{Motion::Grid, Motion::Grid, Motion::Free, Motion::Physical}, chance);
+        kind.oneWay = below(chance, 8) == 0;
+        kind.waits = below(chance, 8) == 0;
+        if (kind.motion == Motion::Grid)
+            continue;
+        kind.shape = static_cast<Shape>(below(chance, 3));
+        kind.trim = {100 * below(chance, 10), 100 * below(chance, 10)};
+        kind.stuff = {anyIn(std::array{0, 30, 100, 100, 5000}, chance), 50 * below(chance, 3), 50 * below(chance, 3)};
+        kind.tumbles = below(chance, 3) == 0;
+    }
+    return game;
+}
+
 Command randomCommand(const Session& session, std::mt19937& chance) {
     const int whim = below(chance, 40);
     if (whim < 4 && !session.game().rules.empty())
@@ -160,6 +182,9 @@ Command randomCommand(const Session& session, std::mt19937& chance) {
         return command::Start{.seed = chance()};
     if (roll == 2)
         return command::Click{{below(chance, 6), below(chance, 5)}};
+    if (roll == 3 && session.rules().hasOffGrid())
+        return below(chance, 2) == 0 ? Command(command::Pointer{anySpot(chance)})
+                                     : command::Stroke{{anySpot(chance), anySpot(chance), anySpot(chance)}};
     if (roll < 9)
         return KeyChange{static_cast<Key>(below(chance, 5)), roll % 3 != 0};
     return command::Play{1 + below(chance, 25)};
