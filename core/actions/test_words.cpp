@@ -88,6 +88,13 @@ Sentence leftWords(const Test& test, const Game& game) {
 
 } // namespace
 
+Sentence approachWords(const Test& test) {
+    const char* upOrDown = test.cell.y > 0 ? "above" : "below";
+    const char* across = test.cell.x > 0 ? "the left" : "the right";
+    return Sentence::fill(test.negated ? "it did not come from {0}" : "it came from {0}",
+                          {test.cell.y != 0 ? upOrDown : across});
+}
+
 Sentence testWords(const Test& test, const Sentence& who, const Game& game) {
     switch (test.of) {
     case Test::Of::SideHit:

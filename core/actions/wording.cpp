@@ -222,7 +222,10 @@ Sentence OutcomeWords::ofCondition(const Condition& condition) const {
         const Sentence who = about.who == Role::Who::All
                                  ? Sentence::fill("the {0}", {nameWords(about.group, game_)})
                                  : ofRole(about, true);
-        tests.push_back(testWords(test, who, game_));
+        const bool byFalling = test.of == Test::Of::SideHit && !test.cell.isDiagonal() &&
+                               anyOf(game_.membersOf(rule_.trigger.subject),
+                                     [&](KindId kind) { return game_.kind(kind).falls(); });
+        tests.push_back(byFalling ? approachWords(test) : testWords(test, who, game_));
     }
     return Sentence::list(tests);
 }

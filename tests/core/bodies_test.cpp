@@ -163,6 +163,17 @@ private Q_SLOTS:
         QCOMPARE(table.happened(Cause::Rest), 1);
     }
 
+    void aCartThatLandsOnItsNoseOrRoofGetsBackOnItsWheels() {
+        for (int rate = 200; rate <= 1000; rate += 200) {
+            Table table(emptyRows(6, 30, std::string(14, ' ') + "@"),
+                        ruleList({when("start", "hero", "",
+                                       moverDoes("spin", R"("rate": )" + std::to_string(rate)))}),
+                        cartKinds);
+            table.play(200);
+            VERIFY_NEAR(realOf(table.the("hero").slant), 0.0, 1.0);
+        }
+    }
+
     void noStrokeOrSizeUpsetsPhysics() {
         const double nan = std::nan("");
         const std::vector<std::vector<Spot>> strokes{{},

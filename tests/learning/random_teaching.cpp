@@ -1,7 +1,7 @@
 #include "tests/learning/random_teaching.h"
 
-#include "learning/teaching/dials.h"
 #include "core/model/fixed.h"
+#include "learning/teaching/dials.h"
 #include "tests/support/games.h"
 
 namespace understudy {
@@ -158,7 +158,8 @@ Game randomGame(std::mt19937& chance) {
             continue;
         kind.shape = static_cast<Shape>(below(chance, 3));
         kind.trim = {100 * below(chance, 10), 100 * below(chance, 10)};
-        kind.stuff = {anyIn(std::array{0, 30, 100, 100, 5000}, chance), 50 * below(chance, 3), 50 * below(chance, 3)};
+        kind.stuff = {anyIn(std::array{0, 30, 100, 100, 5000}, chance), 50 * below(chance, 3),
+                      50 * below(chance, 3)};
         kind.tumbles = below(chance, 3) == 0;
     }
     return game;

@@ -70,6 +70,7 @@ private:
     void walk(std::optional<Fixed> ordered);
     void fly(std::optional<Point> ordered);
     void slowSpin();
+    void rightCart();
 
     Object& body_;
     Flight& flight_;
@@ -127,6 +128,14 @@ void Propeller::slowSpin() {
                               ground_ && kind_.shape == Shape::Round ? fixedOf(2) : 0);
 }
 
+/// Its wheels have no grip to speak of, so nothing else would tip it off its nose, or its roof.
+void Propeller::rightCart() {
+    constexpr Fixed steepest = fixedOf(60);
+    constexpr Fixed righting = fixedOf(300);
+    if (kind_.shape == Shape::Cart && ground_ && std::abs(body_.slant) > steepest)
+        flight_.spin = body_.slant > 0 ? -righting : righting;
+}
+
 Propulsion Propeller::run() {
     const Tour& tour = flight_.errand.curve ? flight_.errand : flight_.route;
     const bool onTour = static_cast<bool>(tour.curve);
@@ -145,6 +154,7 @@ Propulsion Propeller::run() {
         walk(ordered ? std::optional(ordered->x) : std::nullopt);
     }
     slowSpin();
+    rightCart();
     flight_.velocity = cappedAt(flight_.velocity, topBodySpeed);
     return {ordered || !flight_.controls.steer.isZero() ||
                 (isKeyed() && std::abs(flight_.velocity.x - flight_.carried) > top_ / 16),
