@@ -85,7 +85,8 @@ std::vector<Key> keysOf(const Game& game) {
     return keys;
 }
 
-RandomPlayer::RandomPlayer(const Game& game, unsigned seed) : masher_(keysOf(game), seed), chance_(~seed) {
+RandomPlayer::RandomPlayer(const Game& game, unsigned seed)
+    : masher_(keysOf(game), seed), points_(Rulebook(game).readsPointer()), chance_(~seed) {
     for (const Rule& rule : game.rules)
         if (rule.trigger.cause == Cause::Click)
             for (const KindId kind : game.membersOf(rule.trigger.subject))
@@ -94,13 +95,19 @@ RandomPlayer::RandomPlayer(const Game& game, unsigned seed) : masher_(keysOf(gam
 
 Input RandomPlayer::next(const World& world) {
     constexpr unsigned ticksPerClick = 20;
+    constexpr int ticksPerPoint = 12;
+    const auto below = [&](int count) { return static_cast<int>(chance_() % static_cast<unsigned>(count)); };
+    const auto anyCell = [&] {
+        return Cell{below(world.area().size.width), below(world.area().size.height)};
+    };
     Input input{masher_.next()};
+    if (points_ && below(ticksPerPoint) == 0)
+        input.pointer = Point::of(anyCell());
     if (clickable_.empty() || chance_() % ticksPerClick != 0)
         return input;
-    const auto below = [&](int count) { return static_cast<int>(chance_() % static_cast<unsigned>(count)); };
     const std::vector<Thing> targets = world.thingsOf(clickable_[chance_() % clickable_.size()]);
     if (targets.empty() || below(2) == 0)
-        input.clicks.push_back({below(world.area().size.width), below(world.area().size.height)});
+        input.clicks.push_back(anyCell());
     else
         input.clicks.push_back(targets[chance_() % targets.size()].cell());
     return input;

@@ -25,7 +25,7 @@ private:
 std::vector<Key> keysOf(const Game& game);
 
 /// Mashes a game's keys and, if it has a rule for a click, clicks too: half the time on a thing that has such
-/// a rule, and otherwise anywhere.
+/// a rule, and otherwise anywhere. If anything follows the pointer, it moves that about.
 class RandomPlayer {
 public:
     RandomPlayer(const Game& game, unsigned seed);
@@ -36,6 +36,7 @@ public:
 private:
     KeyMasher masher_;
     std::vector<KindId> clickable_;
+    bool points_;
     std::mt19937 chance_;
 };
 
