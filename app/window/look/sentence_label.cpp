@@ -33,6 +33,7 @@ void SentenceLabel::setSentence(const Sentence& sentence, const Game& game) {
     sentence_ = sentence;
     pictured_ = std::move(pictured);
     text_.clear();
+    heights_.clear();
     portraits_.clear();
     const Sentence shown = inOwnLanguage(sentence);
     for (const Phrase& phrase : shown.phrases()) {
@@ -49,6 +50,11 @@ void SentenceLabel::setSentence(const Sentence& sentence, const Game& game) {
     setAccessibleName(textOf(sentence));
     updateGeometry();
     update();
+}
+
+void SentenceLabel::setMostLines(int lines) {
+    mostLines_ = lines;
+    heights_.clear();
 }
 
 void SentenceLabel::setInk(QPalette::ColorRole role) {
@@ -98,9 +104,15 @@ QSize SentenceLabel::sizeHint() const {
 }
 
 int SentenceLabel::heightForWidth(int width) const {
-    QTextLayout layout;
-    wrap(layout, width);
-    return layout.lineCount() * lineHeight();
+    ensurePolished();
+    if (std::exchange(measuredFont_, font()) != font())
+        heights_.clear();
+    if (!heights_.contains(width)) {
+        QTextLayout layout;
+        wrap(layout, width);
+        heights_.insert(width, layout.lineCount() * lineHeight());
+    }
+    return heights_.value(width);
 }
 
 void SentenceLabel::paintEvent(QPaintEvent* /*event*/) {

@@ -3,6 +3,7 @@
 #include "core/model/game.h"
 #include "core/model/sentence.h"
 
+#include <QHash>
 #include <QIcon>
 #include <QTextLayout>
 #include <QWidget>
@@ -22,7 +23,7 @@ public:
     /// Begins a new line after each semicolon, so that a rule's cases stand apart.
     void breakAtSemicolons() { breaksAtSemicolons_ = true; }
     /// What does not fit in this many is left off, and an ellipsis says so.
-    void setMostLines(int lines) { mostLines_ = lines; }
+    void setMostLines(int lines);
     /// Draws in this role of the application's palette.
     void setInk(QPalette::ColorRole role);
 
@@ -53,6 +54,9 @@ private:
     bool breaksAtSemicolons_ = false;
     int mostLines_ = std::numeric_limits<int>::max();
     QPalette::ColorRole ink_ = QPalette::WindowText;
+    /// By width, in `measuredFont_`. A list of cards asks for every one of them at each change.
+    mutable QHash<int, int> heights_;
+    mutable QFont measuredFont_;
 };
 
 SentenceLabel* makeSentence(const Sentence& sentence, const Game& game, const char* look = "");

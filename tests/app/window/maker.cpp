@@ -343,7 +343,7 @@ void Maker::watchLesson(std::size_t rules) {
          frame += framesAtOnce) {
         need(frame < 60 * 60 * ticksPerSecond, "The lesson goes on for ever");
         clock_.advance(frameTime * framesAtOnce);
-        if (frame % (2 * ticksPerSecond) == 0)
+        if (frame % (5 * ticksPerSecond) == 0)
             settle();
     }
     settle();
