@@ -85,8 +85,8 @@ void Gallery::addStarters() {
     for (Starter& starter : starters()) {
         const bool isFirst = place == 1;
         const bool isOffGrid = leavesTheGrid(starter.board);
-        auto* tile = new StarterTile(std::move(starter),
-                                     isFirst ? StarterTile::Shape::Wide : StarterTile::Shape::Upright);
+        const auto upright = isOffGrid ? StarterTile::Shape::Large : StarterTile::Shape::Upright;
+        auto* tile = new StarterTile(std::move(starter), isFirst ? StarterTile::Shape::Wide : upright);
         connect(tile, &StarterTile::chosen, this, &Gallery::starterChosen);
         if (isOffGrid) {
             offGrid_->addWidget(tile, offGrid_->count() / offGridAcross, offGrid_->count() % offGridAcross);

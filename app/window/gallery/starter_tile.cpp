@@ -6,19 +6,27 @@
 #include <QCoreApplication>
 
 namespace understudy {
+namespace {
+
+constexpr int usualThumbnail = 150;
+constexpr int largeThumbnail = 192;
+
+} // namespace
 
 StarterTile::StarterTile(Starter starter, Shape shape) : starter_(std::move(starter)) {
     setAccessibleName(textOf(starter_.board.title));
     if (shape == Shape::Wide)
         layOutWide();
     else
-        layOutUpright();
+        layOutUpright(shape == Shape::Large ? largeThumbnail : usualThumbnail);
 }
 
-void StarterTile::layOutUpright() {
+void StarterTile::layOutUpright(int thumbnailHeight) {
     setLook(this, "panel");
     QVBoxLayout* column = makeColumn(this, {.margin = 10});
-    column->addWidget(makeThumbnail());
+    QWidget* thumbnail = makeThumbnail();
+    thumbnail->setFixedHeight(thumbnailHeight);
+    column->addWidget(thumbnail);
     column->addWidget(makeLabel(textOf(starter_.board.title), "heading"));
     column->addWidget(makeBlurb(), 1);
     column->addLayout(makeInvitations());
@@ -69,7 +77,6 @@ QWidget* StarterTile::makeThumbnail() {
     frame.shot = Camera().follow(world, rules, std::nullopt);
     auto* thumbnail = new Stage({world, rules, std::move(frame)}, Viewport::Framing::BoardOnly);
     thumbnail->setAccessibleName(tr("The board"));
-    thumbnail->setFixedHeight(150);
     thumbnail->setCursor(Qt::PointingHandCursor);
     connect(thumbnail, &Stage::released, this, [this] { Q_EMIT chosen(starter_, Invitation::Teach); });
     return thumbnail;

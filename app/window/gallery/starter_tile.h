@@ -16,7 +16,7 @@ class StarterTile : public QFrame {
 
 public:
     /// A wide one fills the rest of a row, and says that it is the one to begin with.
-    enum class Shape : std::uint8_t { Upright, Wide };
+    enum class Shape : std::uint8_t { Upright, Large, Wide };
 
     StarterTile(Starter starter, Shape shape);
 
@@ -24,7 +24,7 @@ Q_SIGNALS:
     void chosen(const understudy::Starter& starter, understudy::Invitation invitation);
 
 private:
-    void layOutUpright();
+    void layOutUpright(int thumbnailHeight);
     void layOutWide();
     QWidget* makeThumbnail();
     QLabel* makeBlurb() const;

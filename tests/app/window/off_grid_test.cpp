@@ -217,6 +217,15 @@ private Q_SLOTS:
         QVERIFY(lastShown<gesture::Drag>(maker).path.back() == (Spot{6.45, 1.45}));
     }
 
+    void theFirstQuestionOfALongLevelDoesNotZoomOutToFarScenery() {
+        const std::string air(100, ' ');
+        Maker maker(
+            toyGame({air + " ", "@" + air, air + "#"}, "[]",
+                    R"({"hero": {"motion": "physical"}, "camera": {"follows": "hero", "view": [12, 3]}})"));
+        askAboutStart(maker);
+        QVERIFY(maker.stage().view().seenCells().size.width < 20);
+    }
+
     void aDrawnLineBecomesWhatIsPicked() {
         Maker maker(yard(fallingHero));
         beginPlaying(maker);
