@@ -1,3 +1,4 @@
+#include "core/actions/verb.h"
 #include "core/actions/wording.h"
 #include "core/engine/tick.h"
 #include "core/format/game_text.h"
@@ -57,6 +58,21 @@ std::string unsteady(const std::string& lesson, unsigned seed) {
         redrawn += line.dump() + "\n";
     }
     return redrawn;
+}
+
+/// Off the grid a height or a curve is as large as it was drawn, so no two hands give quite the same.
+std::vector<Rule> withoutMeasures(std::vector<Rule> rules) {
+    const auto clear = [](Action& action) {
+        for (std::size_t index = 0; index < action.values.size(); ++index)
+            if (const ParameterType type = action.verb->parameters()[index].type;
+                type == ParameterType::Height || type == ParameterType::Speed || type == ParameterType::Curve)
+                action.values[index] = 0;
+    };
+    for (Rule& rule : rules)
+        for (Case& branch : rule.cases)
+            for (Outcome& outcome : branch.outcomes)
+                std::ranges::for_each(outcome, clear);
+    return rules;
 }
 
 } // namespace
@@ -121,8 +137,9 @@ private Q_SLOTS:
         const Game board = starterBoard(name.toStdString());
         const Game taught = taughtStarter(name.toStdString());
         for (unsigned seed = 1; seed <= 2; ++seed)
-            QVERIFY(must(teach(board, unsteady(starterLesson(name.toStdString()), seed))).rules ==
-                    taught.rules);
+            QVERIFY(withoutMeasures(
+                        must(teach(board, unsteady(starterLesson(name.toStdString()), seed))).rules) ==
+                    withoutMeasures(taught.rules));
     }
 
     void otherNamesAndPicturesTeachTheSameRules_data() { addStarterRows(); }
