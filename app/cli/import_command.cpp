@@ -3,6 +3,7 @@
 #include "app/files/game_file.h"
 #include "app/import/import_words.h"
 #include "app/import/importing.h"
+#include "app/import/missing_kinds.h"
 
 #include <QDir>
 #include <QLoggingCategory>
@@ -45,8 +46,20 @@ std::string countOf(std::size_t count, const std::string& noun) {
     return std::to_string(count) + ' ' + noun + (count == 1 ? "" : "s");
 }
 
+/// One note is enough, however many levels are unfinished.
+QStringList noteOnUnfinishedLevels(const Game& before, const Game& after) {
+    const MissingKinds missing(before);
+    QStringList notes;
+    for (std::size_t level = before.levels.size(); level < after.levels.size(); ++level)
+        if (const QString note = missing.noteOn(*after.levels[level]); !note.isEmpty())
+            notes << placed(ImportWords::tr("level %1 of the game").arg(level + 1), note);
+    if (notes.size() > 1)
+        return {ImportWords::tr("%1 (and %2 more like it)").arg(notes.first()).arg(notes.size() - 1)};
+    return notes;
+}
+
 void reportImport(const LevelFile& file, const Game& before, const Game& after) {
-    for (const QString& note : file.notes)
+    for (const QString& note : file.notes + noteOnUnfinishedLevels(before, after))
         std::cerr << "understudy: note: " << placed(QDir::toNativeSeparators(file.path), note).toStdString()
                   << '\n';
     std::cout << "Added " << countOf(after.levels.size() - before.levels.size(), "level");

@@ -24,7 +24,7 @@ QString withoutPath(const Problem& problem, const QString& path) {
 } // namespace
 
 ImportDialog::ImportDialog(Document& document, QString path, QWidget* parent)
-    : QDialog(parent), document_(document), game_(document.game()), path_(std::move(path)),
+    : QDialog(parent), document_(document), game_(document.game()), missing_(game_), path_(std::move(path)),
       notes_(makeLabel({})), bring_(makeButton({}, "check", "primary")) {
     setWindowTitle(tr("Bring levels in"));
     resize(1040, 570);
@@ -145,11 +145,15 @@ void ImportDialog::showLevel() {
     const std::optional<std::size_t> level = levels_->current();
     if (!file_ || !level)
         return;
-    tell(file_->notes.mid(0, mostNotesShown).join('\n'), softInk);
-    notes_->setToolTip(file_->notes.size() > mostNotesShown ? plainTip(file_->notes.join(". ")) : QString());
     ImportOptions options = optionsFor({*level});
     options.addsUnusedKinds = true;
     Result<edit::Import> import = importOf(*file_, game_, options);
+    QStringList notes = file_->notes;
+    if (import)
+        notes.prepend(missing_.noteOn(import->boards.front()));
+    notes.removeAll(QString());
+    tell(notes.mid(0, mostNotesShown).join('\n'), softInk);
+    notes_->setToolTip(notes.size() > mostNotesShown ? plainTip(notes.join(". ")) : QString());
     if (!import) {
         preview_->showWords(withoutPath(import.error(), path_));
         return;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/import/importing.h"
+#include "app/import/missing_kinds.h"
 #include "app/window/studio/document.h"
 #include "app/window/transfer/import_preview.h"
 #include "app/window/transfer/level_checklist.h"
@@ -37,6 +38,7 @@ private:
     Document& document_;
     /// As it was when the dialog opened; the symbols' meanings are its kinds.
     const Game game_;
+    MissingKinds missing_;
     QString path_;
     std::optional<LevelFile> file_;
     QFutureWatcher<Result<LevelFile>> reading_;

@@ -61,6 +61,19 @@ private Q_SLOTS:
         }
     }
 
+    void importSaysWhatTheNewLevelsStillNeed() {
+        const QTemporaryDir folder;
+        const QString game = folder.filePath("game.understudy");
+        must(saveGame(taughtStarter("sokoban"), game));
+        const QString levels = written(folder, "levels.xsb", "#@$.#\n\n#$.#\n\n#@$#\n");
+        const Finished done = runProgram({"import", game, levels, "-o", game});
+        QCOMPARE(done.status, 0);
+        QCOMPARE(done.errors,
+                 "understudy: note: " + levels +
+                     ": level 5 of the game: this level has no \"keeper\" yet; draw that in before you "
+                     "play (and 1 more like it)\n");
+    }
+
     void importAddsLevelsEvenInPlaceOrElseWritesNothing() {
         const QTemporaryDir folder;
         const QString game = folder.filePath("game.understudy");

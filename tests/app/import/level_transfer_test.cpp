@@ -93,6 +93,16 @@ private Q_SLOTS:
         QCOMPARE(maker.session().game().kinds.size(), folder.game().kinds.size());
     }
 
+    void thePreviewSaysWhatALevelStillNeeds() {
+        const LevelFolder folder(taughtStarter("sokoban"));
+        Maker maker(folder.game());
+        dropLevelFile(maker, folder.write("rooms.xsb", "; One\n#$ #\n\n; Two\n#.$@#\n"));
+        const ImportDialog& dialog = readyPreview(maker);
+        QVERIFY(showsWords(dialog, R"(this level has no "keeper" or "goal" yet)"));
+        QTest::keyClick(dialog.focusWidget(), Qt::Key_Down);
+        QVERIFY(!showsWords(dialog, "this level has no"));
+    }
+
     void aLifePatternIsGivenRoom() {
         const LevelFolder folder(starterBoard("life"));
         Maker maker(folder.game());
