@@ -50,9 +50,10 @@ private:
     bool isKey() const { return event_.cause == Cause::Press; }
     bool isPlayers() const { return !trace_.added && (isKey() || rules_.traits(trace_.after.kind).steered); }
 
-    /// Points to what it has just met, if it has met something that it could not go through.
+    /// Points to what it has just met, or is zero.
     Point obstacle() const {
-        if (trace_.put || (event_.cause != Cause::Blocked && event_.cause != Cause::Edge))
+        const bool glances = event_.cause == Cause::Touch && wasMoving(trace_.before, lesson_.sketch);
+        if (trace_.put || (event_.cause != Cause::Blocked && event_.cause != Cause::Edge && !glances))
             return {};
         if (trace_.before.id == event_.mover.id)
             return normalOf(event_);

@@ -64,7 +64,11 @@ bool FreeDrag::isArch() const {
            isNoMoreThan(travel.y, (2 * toss->height) + end.y);
 }
 
-FreeDrag freeDragOf(std::span<const Spot> offsets) {
+FreeDrag freeDragOf(std::span<const Spot> path) {
+    std::vector<Spot> offsets;
+    offsets.reserve(path.size());
+    for (const Spot spot : path)
+        offsets.push_back({spot.x - path.front().x, spot.y - path.front().y});
     if (allOf(offsets, [](Spot spot) { return std::max(std::abs(spot.x), std::abs(spot.y)) < stopReach; }))
         return {};
     FreeDrag drag{smooth(offsets), tossOf(offsets)};

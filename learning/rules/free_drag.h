@@ -23,8 +23,8 @@ struct FreeDrag {
     bool isArch() const;
 };
 
-/// `offsets` are from where the thing was.
-FreeDrag freeDragOf(std::span<const Spot> offsets);
+/// It is measured from the first point.
+FreeDrag freeDragOf(std::span<const Spot> path);
 /// The same drag, taken to be a straight line in the direction of `unit`.
 FreeDrag straightened(FreeDrag drag, Point unit);
 /// One after another, as one. None of them is a stop.

@@ -80,19 +80,20 @@ Fit fitOfStep(const Action& action, const Tour& tour, const Aim& aim, const Even
 }
 
 Fit fitOfJump(const Action& action, const Flight& flight, const Aim& aim, const Lesson& lesson) {
-    const double drawn = aim.drag.toss.value_or(Toss{}).height;
+    const double drawn = drawnHeightOf(aim) * milliCellsPerCell;
     const int height = std::get<int>(action.values.front());
     // A second jump, drawn from mid-air, is seldom quite like the first.
     const double leeway = footingOf(action) == Footing::Double && flight.jumps > 1 ? 0.2 : 0.05;
     const Fixed rise = riseFor(fixedOfThousandths(height), lesson.rules.kind(aim.kind));
-    if (flight.earlyTicks > 0 || flight.velocity.y != -rise ||
-        std::abs(std::min(drawn * milliCellsPerCell, double{limits::jumpHeight}) - height) >
-            std::max(50.0, leeway * height))
+    const bool waits = flight.earlyTicks > 0;
+    const bool takesOff = waits ? looksGrounded(aim.object, lesson) : flight.velocity.y == -rise;
+    if (!takesOff || std::abs(drawn - height) > std::max(50.0, leeway * height))
         return Fit::No;
     if (action.verb != &verbs::leap)
         return Fit::Exact;
+    const Fixed across = waits ? flight.early.across.value_or(0) : flight.velocity.x - flight.carried;
     const double wanted = sidewaysOf(aim) * sidewaysSpeedOf(aim, lesson.rules);
-    return metIf(std::abs(realOf(flight.velocity.x) - wanted) <= 0.1 + (0.2 * std::abs(wanted)));
+    return metIf(std::abs(realOf(across) - wanted) <= 0.1 + (0.2 * std::abs(wanted)));
 }
 
 Fit fitOfPursuit(const Drive& drive, const Aim& aim) {

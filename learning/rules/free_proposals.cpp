@@ -1,5 +1,5 @@
 // The curves and numbers of things off the grid. A hand gives shapes and heights, but never a pace.
-#include "core/engine/shapes.h"
+#include "core/model/fixed.h"
 #include "core/model/lists.h"
 #include "learning/rules/proposals.h"
 #include "learning/rules/snap.h"
@@ -20,9 +20,12 @@ bool jumpsFromTheGround(const Action& action) {
 
 } // namespace
 
-std::vector<Proposal> proposeCurves(const Aim& aim) {
+std::vector<Proposal> proposeCurves(const Verb& verb, const Aim& aim) {
     std::vector<Proposal> curves;
     for (const Smoothed& reading : aim.drag.curves) {
+        // A line, again and again, is just going that way.
+        if (&verb == &verbs::loop && reading.curve.family == Curve::Family::Line && !aim.way.isZero())
+            continue;
         const auto cost = static_cast<int>(curves.size());
         curves.push_back({Shared(reading.curve), cost, cost});
     }
@@ -32,7 +35,7 @@ std::vector<Proposal> proposeCurves(const Aim& aim) {
 /// A round number, if that is within a fiftieth of what was drawn.
 std::vector<Proposal> proposeHeights(const Aim& aim) {
     constexpr double leeway = 0.02;
-    const double drawn = std::min<double>(aim.drag.toss.value_or(Toss{}).height, limits::jumpHeight / 1000);
+    const double drawn = drawnHeightOf(aim);
     for (const double step : {0.5, 0.1})
         if (std::abs(std::remainder(drawn, step)) <= leeway * drawn)
             return {{thousandthsOf(drawn, step)}};
@@ -46,11 +49,10 @@ std::vector<Proposal> proposeSpeeds(const Aim& aim, const Rulebook& rules) {
 
 /// A jump is for where it was shown, but one that a meeting causes has no time to look for ground.
 std::vector<Proposal> proposeFootings(const Aim& aim, const Lesson& lesson) {
-    World world = lesson.sketch.asked();
     const bool isForced = aim.startsAfresh || lesson.event.cause == Cause::Start ||
                           hasOther(lesson.event.cause) || lesson.event.cause == Cause::Edge;
     std::vector order{Footing::Anywhere, Footing::Double, Footing::Ground};
-    if (!isForced && isGrounded(aim.object, Scene(world, lesson.rules)))
+    if (!isForced && looksGrounded(aim.object, lesson))
         order = {Footing::Ground, Footing::Double, Footing::Anywhere};
     else if (!isForced && anyOf(lesson.precedents, jumpsFromTheGround))
         order = {Footing::Double, Footing::Anywhere};

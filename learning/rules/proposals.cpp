@@ -85,7 +85,7 @@ std::vector<Proposal> propose(const Verb& verb, ParameterType type, const Aim& a
     case ParameterType::Text:
         return {{Shared(aim.text)}};
     case ParameterType::Curve:
-        return proposeCurves(aim);
+        return proposeCurves(verb, aim);
     case ParameterType::Spin:
         return proposeSpins(aim, lesson.event);
     case ParameterType::Height:

@@ -29,7 +29,7 @@ std::vector<Proposal> proposeSites(const Aim& aim, const Role& role, const Lesso
 // Off the grid.
 std::vector<Proposal> proposeFreeWays(const Verb& verb, const Aim& shown, const Role& role,
                                       const Rehearsal& rehearsal);
-std::vector<Proposal> proposeCurves(const Aim& aim);
+std::vector<Proposal> proposeCurves(const Verb& verb, const Aim& aim);
 std::vector<Proposal> proposeHeights(const Aim& aim);
 std::vector<Proposal> proposeSpeeds(const Aim& aim, const Rulebook& rules);
 std::vector<Proposal> proposeFootings(const Aim& aim, const Lesson& lesson);

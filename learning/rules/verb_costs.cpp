@@ -96,7 +96,7 @@ std::optional<int> travelCost(const Verb& verb, const Aim& aim, const Lesson& le
     if (&verb == &verbs::step)
         return costIf(isStraight && !goesOn, verb_cost::usual);
     if (&verb == &verbs::loop)
-        return costIf(!isStraight && goesOn, verb_cost::second);
+        return costIf(goesOn && (!isStraight || lesson.event.cause == Cause::Start), verb_cost::second);
     if (&verb == &verbs::glide)
         return costIf(!goesOn || !lesson.repeat, goesOn ? verb_cost::last : verb_cost::second);
     return costIf(goesOn && contains(std::array{&verbs::chase, &verbs::flee, &verbs::wander}, &verb),

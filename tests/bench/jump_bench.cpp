@@ -6,16 +6,17 @@
 namespace understudy {
 namespace {
 
-/// Each round teaches a jump with one wobbly arc, so many cells high, and measures the next jump in play.
+/// Each round teaches a jump with one wobbly arc, so many cells high and with so many hundredths of a cell of
+/// tremor, and measures the next jump in play.
 void learnedJump(benchmark::State& state) {
-    constexpr double tremor = 0.15;
+    const double tremor = static_cast<double>(state.range(1)) / 100;
     const auto height = static_cast<double>(state.range());
-    std::mt19937 hand(static_cast<unsigned>(state.range()));
+    drags::Artist artist(static_cast<unsigned>(state.range()));
     double total = 0;
     double worst = 0;
     double within = 0;
     for ([[maybe_unused]] auto each : state) {
-        const double miss = 100 * std::abs((heightLearnedFrom(height, tremor, hand) / height) - 1);
+        const double miss = 100 * std::abs((heightLearnedFrom(height, tremor, artist) / height) - 1);
         total += miss;
         worst = std::max(worst, miss);
         within += miss <= 5 ? 1 : 0;
@@ -24,7 +25,10 @@ void learnedJump(benchmark::State& state) {
     state.counters["worstMissPercent"] = worst;
     state.counters["within5Percent"] = within;
 }
-BENCHMARK(learnedJump)->DenseRange(1, 8)->Iterations(100)->Unit(benchmark::kMillisecond);
+BENCHMARK(learnedJump)
+    ->ArgsProduct({benchmark::CreateDenseRange(1, 8, 1), {5, 15}})
+    ->Iterations(100)
+    ->Unit(benchmark::kMillisecond);
 
 } // namespace
 } // namespace understudy

@@ -57,9 +57,9 @@ class BodyActionsTest : public QObject {
 
 private Q_SLOTS:
     void aJumpReachesTheHeightThatWasDrawn() {
-        std::mt19937 hand(1);
+        drags::Artist artist(1);
         for (int height = 1; height <= 8; ++height) {
-            const double reached = heightLearnedFrom(height, 0.15, hand);
+            const double reached = heightLearnedFrom(height, 0.05, artist);
             QVERIFY2(std::abs((reached / height) - 1) <= 0.05, std::to_string(reached).c_str());
         }
     }
@@ -146,6 +146,16 @@ private Q_SLOTS:
         teacher.done();
         QCOMPARE(teacher.newestRule(),
                  "When you press Space, the hero jumps 1.5 cells high, even in mid-air.");
+    }
+
+    void aHeroStillSettlingOntoTheFloorJumpsFromTheGround() {
+        Teacher teacher(toyGame({"", "", "  @", "#####"}, "[]",
+                                R"({"hero": {"motion": "physical", "size": [0.8, 0.6]}})"));
+        teacher.start();
+        teacher.nudge("Space");
+        drawOn(teacher, "hero", arcOf(2, 2));
+        teacher.done();
+        QCOMPARE(teacher.newestRule(), "When you press Space, the hero jumps 2 cells high from the ground.");
     }
 
     void leftAndRightWalkUnderEitherDone() {

@@ -117,6 +117,14 @@ private Q_SLOTS:
             }
     }
 
+    void aBallDraggedBackFromWhatItOnlyTouchedHasBounced() {
+        Teacher teacher = freeBallMeeting(openBoard({"  o  ."}), 0);
+        drawOn(teacher, "ball", lineAt(180));
+        teacher.done();
+        teacher.play(30);
+        QVERIFY(std::abs(headingOf(teacher, "ball")) > 179);
+    }
+
     void goingStraightBackIsReversing() {
         Teacher teacher = freeBallMeeting(walledRoom(), -45);
         drawOn(teacher, "ball", lineAt(135));

@@ -79,18 +79,11 @@ Teacher heroOnAFloor() {
     return teacher;
 }
 
-double heightLearnedFrom(double height, double tremor, std::mt19937& hand) {
-    const double width = (hand() % 2 == 0 ? 1 : -1) * (4 + (2 * anyShare(hand)));
-    const double haste = 0.1 * anyShare(hand);
-    const Drawing arc = drawingOf(
-        [&](double time) {
-            const double share = time + (haste * std::sin(2 * std::numbers::pi * time));
-            return Spot{share * width, -4 * height * share * (1 - share)};
-        },
-        60);
+double heightLearnedFrom(double height, double tremor, drags::Artist& artist) {
+    const double width = std::copysign(artist.between(2, 6), artist.between(-1, 1));
     Teacher teacher = heroOnAFloor();
     teacher.nudge("Space");
-    drawOn(teacher, "hero", trembling(arc, tremor, hand));
+    drawOn(teacher, "hero", artist.draw(drags::flight(height, width), {.deviation = tremor}));
     teacher.done();
     teacher.play(90);
     teacher.press("Space");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tests/support/drags.h"
 #include "tests/support/teacher.h"
 
 #include <functional>
@@ -32,6 +33,6 @@ double heightReached(Teacher& teacher, const std::string& kind, int ticks);
 /// A physical hero stands on a long floor, with room above. Nothing is taught but the start.
 Teacher heroOnAFloor();
 /// Teaches that hero a jump with a wobbly arc, and returns the height that the next whole jump reaches.
-double heightLearnedFrom(double height, double tremor, std::mt19937& hand);
+double heightLearnedFrom(double height, double tremor, drags::Artist& artist);
 
 } // namespace understudy
