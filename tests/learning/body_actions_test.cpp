@@ -203,7 +203,7 @@ private Q_SLOTS:
         };
         QCOMPARE(outcomeOn({"", "  g @", "########"}, "Left"), "lost");
         QCOMPARE(outcomeOn({"", "  @ g", "########"}, "Right"), "lost");
-        QCOMPARE(outcomeOn({"     @", "", "     g", "########"}, "Space"), "playing");
+        QCOMPARE(outcomeOn({"     @", "", " g   g", "########"}, "Space"), "playing");
         QCOMPARE(teacher.count("stomps"), 1);
     }
 

@@ -178,7 +178,7 @@ private Q_SLOTS:
         QCOMPARE(ruleAfterPutAt({0.3, 6.4}).first,
                  "When the ball reaches the edge, it wraps round to the other side.");
         QCOMPARE(ruleAfterPutAt({13.7, 6.2}).first,
-                 "When the ball reaches the edge, it goes back to where it started.");
+                 "When the ball reaches the edge, it goes back to its start.");
         QCOMPARE(ruleAfterPutAt({7.5, 2.25}).second.y, 2.25);
     }
 
@@ -279,8 +279,9 @@ private Q_SLOTS:
         teacher.nudge("Space");
         drawOn(teacher, addBeside(teacher, "ball", "hero", {0, -1}), lineAt(-90));
         teacher.done();
-        QCOMPARE(teacher.newestRule(),
-                 "When you press Space, a new ball appears above the hero and keeps going up.");
+        QCOMPARE(
+            teacher.newestRule(),
+            "When you press Space, a new ball appears just above the hero and the new ball keeps going up.");
     }
 
     void aShotDraggedAtThePlayerIsAimed() {
