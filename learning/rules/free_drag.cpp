@@ -15,6 +15,9 @@ constexpr double stopReach = 0.5;
 constexpr double tremorBow = 0.4;
 /// An arm bows a line by up to this share of its length.
 constexpr double armBow = 0.13;
+/// The top of an arc may fall between two of the drag's points, and so be this much higher than either.
+constexpr double overshoot = 1.03;
+constexpr double halfAnEighth = 22.5;
 
 /// How far the drag gets from the straight line between its ends.
 double bowOf(std::span<const Spot> offsets) {
@@ -76,7 +79,15 @@ FreeDrag freeDragOf(std::span<const Spot> path) {
         return {};
     if (!drag.toss && drag.is(Curve::Family::Parabola))
         drag.toss = Toss{.end = drag.simplest().end};
+    // A curve fitted to a tall, narrow arc can overshoot, but a hand goes as high as it means to.
+    if (drag.toss)
+        drag.toss->height =
+            std::min(drag.toss->height, -overshoot * std::ranges::min(offsets, {}, &Spot::y).y);
     drag.roughWay = roughWayOf(drag, offsets);
+    // On a short, shaky line, where the hand came to rest says more than how it got there.
+    const Point chord = pointOf(offsets.back());
+    if (drag.is(Curve::Family::Line) && degreesBetween(drag.roughWay, chord) > halfAnEighth)
+        return straightened(std::move(drag), unitOf(nearestWay(chord)));
     return drag;
 }
 
