@@ -120,6 +120,9 @@ Bearing freeBearingOf(const FreeDrag& drag, const Trace::Stroke& stroke, const T
     // A shape that has a name was drawn for its own sake.
     if (drag.isClosed() || !(drag.is(Line) || drag.is(Corners) || drag.is(Spline)))
         bearing.homes = bearing.flees = bearing.isScribble = false;
+    if (!bearing.leaves.exists() ||
+        !(rules.traits(bearing.leaves.kind).steered || hasCauseToFlee(trace, sketch.asked())))
+        bearing.flees = false;
     if (!drag.is(Line))
         return bearing;
 

@@ -8,7 +8,7 @@ namespace understudy {
 namespace {
 
 bool isBodyAgainstScenery(const Event& event, const Rulebook& rules) {
-    const bool isScenery = event.cause == Cause::Edge ||
+    const bool isScenery = (event.cause == Cause::Edge && event.value != fallsOff) ||
                            (event.cause == Cause::Blocked && !rules.traits(event.other.kind).mobile &&
                             rules.kind(event.other.kind).motion == Motion::Grid);
     return isScenery && rules.kind(event.mover.kind).falls();
@@ -52,6 +52,12 @@ Condition unspokenConditionOf(const Outcome& outcome, std::span<const Example* c
     };
     if (!outcome.empty() && !anyOf(outcome, isOwn) && allMeet([](Cell side) { return side.y < 0; }))
         return {{.of = Test::Of::SideHit, .cell = {0, -1}}};
+
+    const auto throwsIt = [](const Action& action) {
+        return action.role.who == Role::Who::Mover && isJump(action);
+    };
+    if (anyOf(outcome, throwsIt) && allMeet([](Cell side) { return side.y > 0; }))
+        return {{.of = Test::Of::SideHit, .cell = {0, 1}}};
 
     // Bouncing off the floor makes no difference to a walk.
     const auto turnsIt = [](const Action& action) {

@@ -11,8 +11,8 @@ Condition atBrink();
 bool walksAtBrink(const Thing& thing, const World& world, const Rulebook& rules);
 
 /// What goes without saying, if all the examples of a body's meeting with scenery show this outcome: a block
-/// that is bumped from below is not bumped by standing on it, and a walker that turns at a wall does not turn
-/// at the floor. Otherwise empty.
+/// that is bumped from below is not bumped by standing on it, a spring is only a spring from above, and a
+/// walker that turns at a wall does not turn at the floor. Otherwise empty.
 Condition unspokenConditionOf(const Outcome& outcome, std::span<const Example* const> examples,
                               const Rulebook& rules);
 

@@ -110,8 +110,9 @@ private:
     bool wasFlying() const {
         const std::optional<Object> object = lesson_.sketch.asked().find(trace_.before);
         const bool coasts = object && object->drive.flight && !object->drive.flight->velocity.isZero();
-        return wasMoving(trace_.before, lesson_.sketch) ||
-               ((coasts || kind_.falls()) && !rules_.traits(trace_.before.kind).walks);
+        // What has been run into may have been set moving by just that.
+        const bool isLoose = wasStopped(trace_.before, event_) && !rules_.traits(trace_.before.kind).walks;
+        return wasMoving(trace_.before, lesson_.sketch) || (isLoose && (coasts || kind_.falls()));
     }
 
     /// Some straight drags set a thing going under either Done: a shot, a kick, and a bounce.
@@ -135,7 +136,7 @@ private:
         // A pattern is looked for again and again, so it need not keep anything going.
         const bool repeats = lesson_.repeat && event_.cause != Cause::Pattern;
         if (repeats || drag.isStop() || setsGoing(drag, aim) ||
-            (event_.cause == Cause::Start && aim.bearing.isPursuit()))
+            (event_.cause == Cause::Start && aim.bearing.homes && drag.is(Curve::Family::Line)))
             return true;
         aims_.pop_back();
         return false;

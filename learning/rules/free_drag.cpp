@@ -41,6 +41,15 @@ Point roughWayOf(const FreeDrag& drag, std::span<const Spot> offsets) {
     return unitAt(fixedOf((line ? *line : drag.simplest()).degrees));
 }
 
+/// An arc can be fitted to any line, but is no other reading of it.
+void dropWhatIsAsStraight(std::vector<Smoothed>& curves) {
+    constexpr double unseen = 0.2;
+    const auto isAsStraight = [&](const Smoothed& reading) {
+        return reading.end != Spot{} && bowOf(cornersOf(reading.curve)) < unseen;
+    };
+    curves.erase(std::remove_if(curves.begin() + 1, curves.end(), isAsStraight), curves.end());
+}
+
 /// Where a traveller is after this share of the way.
 Spot spotAlong(const std::vector<Spot>& corners, double share) {
     double left = share * lengthOf(corners);
@@ -83,6 +92,8 @@ FreeDrag freeDragOf(std::span<const Spot> path) {
     if (drag.toss)
         drag.toss->height =
             std::min(drag.toss->height, -overshoot * std::ranges::min(offsets, {}, &Spot::y).y);
+    if (drag.is(Curve::Family::Line))
+        dropWhatIsAsStraight(drag.curves);
     drag.roughWay = roughWayOf(drag, offsets);
     // On a short, shaky line, where the hand came to rest says more than how it got there.
     const Point chord = pointOf(offsets.back());

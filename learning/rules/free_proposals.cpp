@@ -51,13 +51,13 @@ std::vector<Proposal> proposeSpeeds(const Aim& aim, const Rulebook& rules) {
 std::vector<Proposal> proposeFootings(const Aim& aim, const Lesson& lesson) {
     const bool isForced = aim.startsAfresh || lesson.event.cause == Cause::Start ||
                           hasOther(lesson.event.cause) || lesson.event.cause == Cause::Edge;
-    std::vector order{Footing::Anywhere, Footing::Double, Footing::Ground};
-    if (!isForced && looksGrounded(aim.object, lesson))
+    std::vector order{Footing::Anywhere, Footing::Double};
+    if (isForced)
+        order = {Footing::Anywhere};
+    else if (looksGrounded(aim.object, lesson))
         order = {Footing::Ground, Footing::Double, Footing::Anywhere};
-    else if (!isForced && anyOf(lesson.precedents, jumpsFromTheGround))
+    else if (anyOf(lesson.precedents, jumpsFromTheGround))
         order = {Footing::Double, Footing::Anywhere};
-    else if (!isForced)
-        order = {Footing::Anywhere, Footing::Double};
     std::vector<Proposal> footings;
     footings.reserve(order.size());
     for (const Footing footing : order)

@@ -58,10 +58,14 @@ Point offsetFrom(const Thing& thing, const Aim& aim) {
 void addMuzzle(std::vector<Proposal>& sites, const Aim& aim, const Thing& anchor, const Lesson& lesson) {
     const Point offset = aim.position() + (aim.object.centre() - aim.object.position) - anchor.centre();
     const Fixed ahead = neatCells(along(offset, anchor.bearing()));
-    const Fixed aside = along(offset, squareTo(anchor.bearing()));
+    // What has weight turns round without turning over, so anything in front of it is in line.
+    const bool isUpright = lesson.rules.kind(anchor.kind).falls();
+    const Fixed aside =
+        along(offset, squareTo(anchor.bearing())) * (isUpright && anchor.facing.x < 0 ? -1 : 1);
     const Place muzzle =
         placeAt(Place::From::Ahead, {ahead, std::abs(aside) <= fixedOne / 3 ? 0 : neatCells(aside)});
-    const bool isInLine = ahead != 0 && std::abs(aside) <= fixedOne / 2 && firesAhead(anchor, lesson.rules);
+    const bool isInLine =
+        ahead != 0 && (isUpright || std::abs(aside) <= fixedOne / 2) && firesAhead(anchor, lesson.rules);
     if (!isContact(lesson.event.cause) && (isInLine || spins(anchor.kind, lesson.rules)))
         sites.insert(sites.begin(), {muzzle, sites.front().cost});
     else if (ahead != 0)

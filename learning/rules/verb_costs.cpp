@@ -84,6 +84,19 @@ std::optional<int> steerCost(const Aim& aim, const Lesson& lesson) {
     return walks || aim.aspect == Aspect::Errand ? verb_cost::first : verb_cost::second;
 }
 
+/// Any drag nears one thing or leaves another, so these are not even offered without some better reason.
+bool mayPursue(const Verb& verb, const Aim& aim, const Lesson& lesson) {
+    const Bearing& bearing = aim.bearing;
+    const auto isPlayer = [&](const Thing& thing) {
+        return thing.exists() && !takesPart(thing, lesson.event) && lesson.rules.traits(thing.kind).steered;
+    };
+    if (&verb == &verbs::wander)
+        return bearing.isScribble || aim.drag.is(Curve::Family::Spline);
+    if (&verb == &verbs::flee)
+        return bearing.flees || (!aim.isAdded && isPlayer(bearing.leaves));
+    return &verb == &verbs::chase && (bearing.homes || bearing.sights.exists() || isPlayer(bearing.nears));
+}
+
 std::optional<int> travelCost(const Verb& verb, const Aim& aim, const Lesson& lesson) {
     const bool isStraight = !aim.way.isZero();
     const bool goesOn = aim.aspect == Aspect::Course;
@@ -99,8 +112,7 @@ std::optional<int> travelCost(const Verb& verb, const Aim& aim, const Lesson& le
         return costIf(goesOn && (!isStraight || lesson.event.cause == Cause::Start), verb_cost::second);
     if (&verb == &verbs::glide)
         return costIf(!goesOn || !lesson.repeat, goesOn ? verb_cost::last : verb_cost::second);
-    return costIf(goesOn && contains(std::array{&verbs::chase, &verbs::flee, &verbs::wander}, &verb),
-                  verb_cost::first);
+    return costIf(goesOn && mayPursue(verb, aim, lesson), verb_cost::first);
 }
 
 } // namespace

@@ -222,6 +222,47 @@ private Q_SLOTS:
         QCOMPARE(teacher.count("score"), 0);
     }
 
+    void aSpringThrowsOnlyWhatLandsOnIt() {
+        Teacher teacher = platformer();
+        moveTo(teacher, {"  @", "", "##x###"});
+        teacher.play(30);
+        teacher.rewindTo("blocked");
+        drawOn(teacher, "hero", lineAt(-90, 4));
+        teacher.done();
+        QVERIFY(heightReached(teacher, "hero", 30) > 3.5);
+        moveTo(teacher, {"  @ x", "######"});
+        teacher.press("Right");
+        QVERIFY(heightReached(teacher, "hero", 40) < 0.05);
+    }
+
+    void aCrateThatIsPushedOnceDoesNotSetOffForGood() {
+        Teacher teacher(toyGame({" @ x", "##############"}, "[]",
+                                R"({"hero": {"motion": "physical"}, "crate": {"motion": "physical"}})"));
+        teacher.start();
+        teacher.teachKey("Right", "hero", {1, 0});
+        teacher.press("Right");
+        QCOMPARE(teacher.playToQuestion(), "blocked hero crate");
+        teacher.release("Right");
+        drawOn(teacher, "crate", lineAt(0, 1));
+        teacher.done();
+        teacher.play(90);
+        QVERIFY(whereIs(teacher, "crate").x > 3.8);
+        QVERIFY(whereIs(teacher, "crate").x < 6);
+    }
+
+    void whatIsThrownLeavesFromTheSideThatTheThrowerFaces() {
+        Teacher teacher = platformer();
+        teacher.play(60);
+        teacher.nudge("X");
+        drawOn(teacher, addBeside(teacher, "ball", "hero", {1, -1}), arcOf(2, 4));
+        teacher.done();
+        teacher.board({"", "", "", "        @", "############"}, false);
+        teacher.tap("Left");
+        teacher.tap("X", 18);
+        QVERIFY(whereIs(teacher, "ball").x < whereIs(teacher, "hero").x - 2.5);
+        QVERIFY(whereIs(teacher, "ball").y < 0.2);
+    }
+
     void spikesHurtFromEverySide() {
         Teacher teacher = platformer();
         moveTo(teacher, {"  @", "", "##x###"});

@@ -231,6 +231,29 @@ private Q_SLOTS:
         QVERIFY(isOffered(teacher, "as it was drawn"));
     }
 
+    void aPathThatHappensToLeaveSomethingIsNoFlight() {
+        Teacher teacher =
+            startedWith(openBoard({"     g", "", "    ."}), "ghost", {{0, 0}, {4, 0}, {4, -4}}, false);
+        QCOMPARE(teacher.newestRule(), "When the ghost starts, it glides along straight lines with corners.");
+    }
+
+    void aScribbleWanders() {
+        const Drawing scribble{{0, 0}, {2, 1}, {1, -2}, {-1, 1}, {3, 2}, {2, -1}, {0, 2}, {-2, -1}, {1, -1}};
+        QCOMPARE(startedWith(openBoard({"     g"}), "ghost", scribble).newestRule(),
+                 "When the ghost starts, it wanders about.");
+    }
+
+    void splintersFlyOffFromTheWayThatTheBlowWent() {
+        Teacher teacher = freeBallMeeting(openBoard({"  o     ."}), 0);
+        for (const double side : {-1.0, 1.0})
+            drawOn(teacher, addBeside(teacher, "ghost", "dot", {0, side}), lineAt(45 * side));
+        teacher.remove("ball");
+        teacher.keepGoing();
+        QVERIFY2(teacher.latestCard()["text"].get<std::string>().find("veering left by 45°") !=
+                     std::string::npos,
+                 teacher.newestRule().c_str());
+    }
+
     void twoThingsDraggedAlikeShareOneRule() {
         std::mt19937 hand(4);
         Teacher teacher(toyGame(openBoard({"     g      g"}), "[]", freeKinds));
