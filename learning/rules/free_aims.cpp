@@ -65,16 +65,18 @@ private:
         constexpr double shortCells = 2.5;
         if (drag.isStop() || drag.roughWay.isZero())
             return drag;
+        const bool isShort = drag.simplest().length <= shortCells;
         Point way = drag.roughWay;
-        // Whoever drags more the way that the key points than across it means exactly that way.
+        // Whoever drags more the way that the key points than across it means exactly that way. A short,
+        // shaky drag may have been taken for a diagonal.
         if (const Cell keyWay = isKey() && !trace_.added ? wayOf(event_.key) : Cell{};
-            !keyWay.isZero() && degreesBetween(way, unitOf(keyWay)) < 44 && !spins(trace_.after.kind, rules_))
+            !keyWay.isZero() && degreesBetween(way, unitOf(keyWay)) < (isShort ? 46 : 44) && !spins(trace_.after.kind, rules_))
             way = unitOf(keyWay);
         if (const Point level{way.x < 0 ? -fixedOne : fixedOne, 0};
             kind_.falls() && !trace_.added && degreesBetween(way, level) <= levelDegrees)
             way = level;
         const bool isArc = kind_.falls() && drag.is(Curve::Family::Parabola) && rises(drag);
-        const bool pointsTheWay = isKey() || !obstacle().isZero() || drag.simplest().length <= shortCells;
+        const bool pointsTheWay = isKey() || !obstacle().isZero() || isShort;
         if (drag.is(Curve::Family::Line))
             return way == drag.roughWay ? drag : straightened(drag, way);
         return pointsTheWay && !isArc ? straightened(drag, way) : drag;

@@ -182,7 +182,7 @@ private Q_SLOTS:
 
     void landingOnAnEnemyAndWalkingIntoItAreToldApart() {
         Teacher teacher = platformer();
-        moveTo(teacher, {"  @", "", "", "  g    g", "############"});
+        moveTo(teacher, {"  @", "", "", "g g    g", "################"});
         teacher.playToQuestion();
         teacher.remove("ghost");
         drawOn(teacher, "hero", lineAt(-90, 1));
@@ -224,7 +224,7 @@ private Q_SLOTS:
 
     void aSpringThrowsOnlyWhatLandsOnIt() {
         Teacher teacher = platformer();
-        moveTo(teacher, {"  @", "", "##x###"});
+        moveTo(teacher, {"", "", "", "", "  @", "", "##x###"});
         teacher.play(30);
         teacher.rewindTo("blocked");
         drawOn(teacher, "hero", lineAt(-90, 4));
