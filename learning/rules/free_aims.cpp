@@ -70,7 +70,8 @@ private:
         // Whoever drags more the way that the key points than across it means exactly that way. A short,
         // shaky drag may have been taken for a diagonal.
         if (const Cell keyWay = isKey() && !trace_.added ? wayOf(event_.key) : Cell{};
-            !keyWay.isZero() && degreesBetween(way, unitOf(keyWay)) < (isShort ? 46 : 44) && !spins(trace_.after.kind, rules_))
+            !keyWay.isZero() && degreesBetween(way, unitOf(keyWay)) < (isShort ? 46 : 44) &&
+            !spins(trace_.after.kind, rules_))
             way = unitOf(keyWay);
         if (const Point level{way.x < 0 ? -fixedOne : fixedOne, 0};
             kind_.falls() && !trace_.added && degreesBetween(way, level) <= levelDegrees)
@@ -119,15 +120,13 @@ private:
 
     /// Some straight drags set a thing going under either Done: a shot, a kick, and a bounce.
     bool setsGoing(const FreeDrag& drag, const Aim& aim) const {
-        constexpr double awayDegrees = 97;
         if (!drag.is(Curve::Family::Line))
             return false;
         if ((trace_.added && (isKey() || aim.bearing.aims)) || (kind_.falls() && drag.roughWay.y != 0))
             return true;
         if (event_.cause == Cause::Pattern)
             return wasMoving(trace_.before, lesson_.sketch);
-        return !obstacle().isZero() && degreesBetween(drag.roughWay, obstacle()) >= awayDegrees &&
-               wasFlying();
+        return leadsAway(drag.roughWay, obstacle()) && wasFlying();
     }
 
     /// Says whether the last drag is how the thing is to go on.

@@ -157,6 +157,12 @@ double degreesBetween(Point a, Point b) {
     return std::abs(realOf(withinHalfTurn(degreesOf(a) - degreesOf(b))));
 }
 
+bool leadsAway(Point way, Point normal) {
+    constexpr Fixed clearly = fixedOne / 8;
+    const bool leavesAFace = times(way.x, normal.x) < -clearly || times(way.y, normal.y) < -clearly;
+    return along(way, normal) < -clearly || (leavesAFace && along(way, normal) < fixedOne / 2);
+}
+
 Way fixedWayOf(Point direction) {
     const Cell nearest = nearestWay(direction);
     const Fixed slant = withinHalfTurn(degreesOf(direction) - degreesOf(Point::of(nearest)));

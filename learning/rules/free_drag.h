@@ -37,6 +37,9 @@ double strayBetween(const Curve& a, const Curve& b);
 
 /// From 0 to 180.
 double degreesBetween(Point a, Point b);
+/// Whether `way` leaves the surface that `normal` points to. Nobody sees at what angle a corner was hit, so
+/// leaving either of its faces will do.
+bool leadsAway(Point way, Point normal);
 /// To the nearest degree.
 Way fixedWayOf(Point direction);
 /// Of a fixed way, as a unit vector.

@@ -22,9 +22,9 @@ struct Leeway {
 constexpr Leeway leewayOf(const Way& way) {
     switch (way.from) {
     case Way::From::Bounce:
-        return {31, 60};
+        return {31, 180};
     case Way::From::Steered:
-        return {20, 150};
+        return {20, 180};
     case Way::From::Mover:
         return {way.slant == 0 ? 25.0 : 10.0};
     case Way::From::Onward:
@@ -38,7 +38,7 @@ constexpr Leeway leewayOf(const Way& way) {
 
 /// A bounce, however rough, leaves what was hit.
 bool leavesObstacle(const Aim& aim, const Event& event) {
-    return along(aim.way, normalOf(event)) * (aim.object.id == event.mover.id ? 1 : -1) < -fixedOne / 10;
+    return leadsAway(aim.way, aim.object.id == event.mover.id ? normalOf(event) : -normalOf(event));
 }
 
 Fit fitOfDirection(Point got, const Way& way, const Aim& aim, const Event& event) {
@@ -110,7 +110,7 @@ Fit fitOfFreeMotion(const Action& action, const Object& object, const Aim& aim, 
     const Drive& drive = object.drive;
     const Flight flight = drive.flight ? *drive.flight : Flight{};
     if (verb == &verbs::stop)
-        return metIf(!drive.movesByItself() && !drive.hasErrand());
+        return metIf(isHalted(drive));
     if (verb == &verbs::face)
         return metIf(degreesBetween(object.bearing(), aim.way) <= 8);
     // Other keys that are down have a say in what these two do.
@@ -132,6 +132,10 @@ Fit fitOfFreeMotion(const Action& action, const Object& object, const Aim& aim, 
     if (verb == &verbs::jump || verb == &verbs::leap)
         return fitOfJump(action, flight, aim, lesson);
     return fitOfPursuit(drive, aim);
+}
+
+bool isHalted(const Drive& drive) {
+    return (!drive.movesByItself() || drive.followsPointer()) && !drive.hasErrand();
 }
 
 Fit fitOfPoints(Point got, Point wanted) {

@@ -22,6 +22,8 @@ constexpr int steered = 1;
 constexpr int fixedIfAtRest = 1;
 constexpr int alongCourse = 2;
 constexpr int turn = 3;
+/// Nothing like a reflection, and off something that can steer.
+constexpr int wildlySteered = 4;
 constexpr int roughBounce = 5;
 constexpr int roughlySteered = 6;
 constexpr int fixed = 7;
@@ -51,16 +53,18 @@ bool canSteer(const Thing& bat, const Rulebook& rules) {
 
 void addBounces(std::vector<Proposal>& ways, const Aim& aim, Point going, const Lesson& lesson) {
     constexpr double sameDegrees = 18;
+    constexpr double wildDegrees = 60;
     const Event& event = lesson.event;
     const bool isMover = aim.object.id == event.mover.id;
     const Point normal = normalOf(event);
+    const double miss = degreesBetween(aim.way, reflected(going, normal));
     ways.push_back({Way{Way::From::Bounce}, angle_cost::fromEvent, angle_cost::roughBounce});
     const Thing& bat = isMover ? event.other : event.mover;
     if (!canSteer(bat, lesson.rules) || lesson.rules.kind(aim.kind).falls())
         return;
-    const bool isMirrored = degreesBetween(aim.way, reflected(going, normal)) <= sameDegrees;
+    const bool isMirrored = miss <= sameDegrees;
     ways.push_back({Way{Way::From::Steered}, isMirrored ? angle_cost::steered : angle_cost::obvious,
-                    angle_cost::roughlySteered});
+                    miss > wildDegrees ? angle_cost::wildlySteered : angle_cost::roughlySteered});
 }
 
 /// A shot goes the way that the shooter faces, and splinters fly off from the way that the blow went.
@@ -93,8 +97,12 @@ std::vector<Proposal> proposeBearings(const Aim& aim, const Lesson& lesson) {
 
 void addTurns(std::vector<Proposal>& ways, const Aim& aim, Point going, const Lesson& lesson) {
     constexpr double headOnDegrees = 20;
+    const Point normal = normalOf(lesson.event);
+    const bool isCorner = normal.x != 0 && normal.y != 0;
     const bool glances =
-        wasStopped(aim.object, lesson.event) && degreesBetween(going, normalOf(lesson.event)) > headOnDegrees;
+        takesPart(aim.object, lesson.event) && !normal.isZero() &&
+        (isCorner ||
+         degreesBetween(going, aim.object.id == lesson.event.mover.id ? normal : -normal) > headOnDegrees);
     ways.push_back({Way{Way::From::Onward}, angle_cost::alongCourse});
     ways.push_back({Way{Way::From::Reverse}, angle_cost::alongCourse});
     if (lesson.rules.kind(aim.kind).falls())
@@ -105,7 +113,7 @@ void addTurns(std::vector<Proposal>& ways, const Aim& aim, Point going, const Le
         ways.push_back({Way{from}, turns ? angle_cost::turn : angle_cost::unlikely});
     if (going.x != 0 && going.y != 0)
         for (const Way::From from : {Way::From::FlipAcross, Way::From::FlipUpDown})
-            ways.push_back({Way{from}, angle_cost::turn});
+            ways.push_back({Way{from}, isCorner ? angle_cost::unlikely : angle_cost::turn});
 }
 
 } // namespace

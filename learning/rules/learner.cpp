@@ -43,6 +43,9 @@ std::vector<Candidate> candidatesOf(const Verb& verb, int cost, const Role& role
 
 /// Carrying on is for what the keys set going, when a wall has stopped it.
 bool mayCarryOn(const Aim& aim, const Role& role, const Lesson& lesson) {
+    const std::optional<Object> mover = lesson.sketch.asked().find(aim.object);
+    if (mover && mover->drive.followsPointer())
+        return false;
     return role.who == Role::Who::Mover && wasStopped(aim.object, lesson.event) && !aim.startsAfresh &&
            lesson.rules.traits(aim.object.kind).steered && wasMoving(aim.object, lesson.sketch);
 }

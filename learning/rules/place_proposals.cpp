@@ -66,7 +66,8 @@ void addMuzzle(std::vector<Proposal>& sites, const Aim& aim, const Thing& anchor
         placeAt(Place::From::Ahead, {ahead, std::abs(aside) <= fixedOne / 3 ? 0 : neatCells(aside)});
     const bool isInLine =
         ahead != 0 && (isUpright || std::abs(aside) <= fixedOne / 2) && firesAhead(anchor, lesson.rules);
-    if (!isContact(lesson.event.cause) && (isInLine || spins(anchor.kind, lesson.rules)))
+    const bool isCentred = muzzle == Place{Place::From::Ahead} && aim.object.size != anchor.size;
+    if (isCentred || (!isContact(lesson.event.cause) && (isInLine || spins(anchor.kind, lesson.rules))))
         sites.insert(sites.begin(), {muzzle, sites.front().cost});
     else if (ahead != 0)
         sites.push_back({muzzle, site_cost::unlikely});

@@ -23,7 +23,7 @@ Fit fitOfPlace(const Thing& thing, const Aim& aim) {
 
 Fit fitOfCourse(const Drive& drive, const Aim& aim) {
     if (aim.path.empty())
-        return exactIf(!drive.movesByItself() && !drive.hasErrand());
+        return exactIf(isHalted(drive));
     if (drive.pursuit == Pursuit::Wander)
         return exactIf(aim.direction.isZero());
     if (drive.pursuit != Pursuit::None) {
@@ -46,15 +46,16 @@ Fit fitOfErrand(const Drive& drive, const Aim& aim) {
 
 Fit fitOfLink(const Drive& drive, const Aim& aim) {
     if (aim.followsPointer)
-        return exactIf(drive.pursuit >= Pursuit::Pointer);
+        return exactIf(drive.followsPointer());
     if (drive.leader == ObjectId::None)
         return Fit::No;
     return drive.trails == aim.trails ? Fit::Exact : Fit::Close;
 }
 
 const Thing* arrivalFor(const Aim& aim, const std::vector<Thing>& added) {
-    return findIf(added,
-                  [&](const Thing& thing) { return thing.exists() && fitOfPlace(thing, aim) == Fit::Exact; });
+    return findIf(added, [&](const Thing& thing) {
+        return thing.exists() && thing.kind == aim.kind && fitOfPlace(thing, aim) == Fit::Exact;
+    });
 }
 
 /// Dice may fall anywhere, so they are rehearsed as they fell for the maker.
@@ -115,7 +116,7 @@ Fit Rehearsal::judge(const Action& action, const Aim& aim, const Performance& pe
     case Aspect::Arrival:
         // Any line is laid where the player draws it, wherever its stuff was shown.
         if (action.verb == &verbs::lay)
-            return Fit::Exact;
+            return exactIf(std::get<KindId>(action.values.front()) == aim.kind);
         return exactIf(arrivalFor(aim, performance.added.back()) != nullptr);
     case Aspect::Tally: {
         const std::int64_t base = aim.count.mode == gesture::Count::Mode::By ? countFor(aim) : 0;

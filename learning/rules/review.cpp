@@ -106,7 +106,9 @@ void addOtherDone(const Rule& rule, Demonstration shown, const Rulebook& rules,
 void addOtherScopes(const Rule& rule, const std::vector<Example>& examples, const Rulebook& rules,
                     std::vector<Rule>& alternatives) {
     const Event& event = examples.back().event;
-    if (!isContact(event.cause) && event.cause != Cause::Edge)
+    const bool isOwnClock = event.cause == Cause::Timer && event.mover.exists() &&
+                            rules.kind(event.mover.kind).motion != Motion::Grid;
+    if (!isContact(event.cause) && event.cause != Cause::Edge && !isOwnClock)
         return;
     const auto offer = [&](Group Trigger::*party, const Thing& thing) {
         for (const Group group : {rules.game().kinOf(thing.kind), Group::of(thing.kind)}) {
@@ -115,8 +117,8 @@ void addOtherScopes(const Rule& rule, const std::vector<Example>& examples, cons
             const auto isCovered = [&](const Example& example) {
                 return isAbout(alternative.trigger, example.event, rules);
             };
-            if (thing.exists() && rules.game().ruleFor(alternative.trigger) == nullptr &&
-                allOf(examples, isCovered))
+            if (thing.exists() && alternative.trigger != rule.trigger &&
+                rules.game().ruleFor(alternative.trigger) == nullptr && allOf(examples, isCovered))
                 addOnce(alternatives, std::move(alternative));
         }
     };

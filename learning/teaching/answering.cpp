@@ -42,6 +42,10 @@ RuleId homeFor(const Event& event, bool widen, const Rulebook& rules, Game& game
     Trigger trigger = rules.triggerFor(event);
     if (widen)
         trigger.other = Group::anything();
+    // Things off the grid are kin for what they meet. What one does of its own accord is its own.
+    if (event.cause == Cause::Timer && event.mover.exists() &&
+        rules.kind(event.mover.kind).motion != Motion::Grid)
+        trigger.subject = Group::of(event.mover.kind);
     const Rule* home = widen ? nullptr : ruleToCorrect(event, rules);
     // Two timers of the same length are two clocks.
     if (home == nullptr && trigger.cause != Cause::Timer)

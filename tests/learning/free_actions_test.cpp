@@ -125,6 +125,15 @@ private Q_SLOTS:
         QVERIFY(std::abs(headingOf(teacher, "ball")) > 179);
     }
 
+    void offACornerAnyDragAwayIsABounce() {
+        for (const double degrees : {45.0, -135.0}) {
+            Teacher teacher = freeBallMeeting(openBoard({"     b", "", "", "  o"}), -45);
+            drawOn(teacher, "ball", lineAt(degrees));
+            teacher.done();
+            QCOMPARE(teacher.newestRule(), "When the ball runs into the brick, it bounces off.");
+        }
+    }
+
     void goingStraightBackIsReversing() {
         Teacher teacher = freeBallMeeting(walledRoom(), -45);
         drawOn(teacher, "ball", lineAt(135));
@@ -317,6 +326,29 @@ private Q_SLOTS:
         QVERIFY2(teacher.newestRule().ends_with("sets off toward the hero."), teacher.newestRule().c_str());
     }
 
+    void aThingsOwnClockIsForItsKindAlone() {
+        const std::string_view kin = R"({"red": {"motion": "free"}, "ball": {"motion": "free"}})";
+        Teacher teacher(toyGame(openBoard({"   r     u"}), "[]", kin));
+        teacher.start();
+        teacher.send("imagine", {{"when", {{"trigger", "timer"}, {"subject", "red"}, {"ticks", 10}}}});
+        addBeside(teacher, "ball", "red", {0, 1});
+        teacher.done();
+        QVERIFY2(teacher.newestRule().find("tile") == std::string::npos, teacher.newestRule().c_str());
+        QVERIFY(isOffered(teacher, "any tile"));
+    }
+
+    void aCorrectionAddsTheKindThatWasShown() {
+        Teacher teacher = idleWith({"   @"});
+        teacher.nudge("Space");
+        drawOn(teacher, addBeside(teacher, "ball", "hero", {1, 0}), lineAt(0));
+        teacher.done();
+        teacher.rewindTo("press");
+        drawOn(teacher, addBeside(teacher, "ghost", "hero", {1, 0}), lineAt(0));
+        teacher.done();
+        QVERIFY2(teacher.latestCard()["text"].get<std::string>().find("a new ghost") != std::string::npos,
+                 teacher.newestRule().c_str());
+    }
+
     void aDragThatEndsOnAnotherThingChasesIt() {
         Teacher teacher = startedWith(openBoard({"   g", "", "", "          @"}), "ghost", {{0, 0}, {7, 3}});
         QCOMPARE(teacher.latestCard()["text"], "When the ghost starts, it chases the hero.");
@@ -332,6 +364,15 @@ private Q_SLOTS:
             QCOMPARE(teacher.newestRule(),
                      "When the paddle starts, it follows the pointer from side to side.");
             QVERIFY(isOffered(teacher, "follows the pointer."));
+            teacher.board({"  ===  #     "});
+            teacher.send("pointer", {{"at", {12, 0.5}}});
+            if (teacher.playToQuestion(1) == "start")
+                teacher.done();
+            QCOMPARE(teacher.playToQuestion(), "blocked paddle wall");
+            teacher.send("accept-guess");
+            teacher.send("pointer", {{"at", {2.5, 0.5}}});
+            teacher.play(60);
+            QVERIFY(whereIs(teacher, "paddle").x < 1.5);
         }
     }
 
