@@ -247,8 +247,8 @@ void raiseClick(Referee& referee, Cell at) {
     followUp(referee);
 }
 
-bool isAboutToBlock(const Thing& mover, const Thing& other, const Rulebook& rules) {
-    return rules.kind(mover.kind).solid && rules.match({Cause::Blocked, other, mover}).rule != nullptr;
+bool isAboutToBlock(const Thing& solid, const Thing& thing, const Rulebook& rules) {
+    return rules.kind(solid.kind).solid && rules.match({Cause::Blocked, thing, solid}).rule != nullptr;
 }
 
 void raiseTouch(Referee& referee, const Thing& mover, const Thing& other, Cell hop, Asks asks) {
@@ -256,7 +256,7 @@ void raiseTouch(Referee& referee, const Thing& mover, const Thing& other, Cell h
     const Thing* a = scene.find(mover);
     const Thing* b = scene.find(other);
     if (a == nullptr || b == nullptr || !overlap(*a, *b, scene.rules()) || collide(*a, *b, scene.rules()) ||
-        isSheltered(*a, *b, scene) || isSheltered(*b, *a, scene))
+        areSheltered(*a, *b, scene))
         return;
     const Area from = a->area().moved(-hop);
     Cell side{from.sharesColumns(b->area()) ? 0 : hop.x, from.sharesRows(b->area()) ? 0 : hop.y};

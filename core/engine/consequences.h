@@ -19,7 +19,7 @@ void raiseClick(Referee& referee, Cell at);
 
 /// Whether a solid mover has come onto a thing off the grid that has a rule for running into it. That rule is
 /// about to answer, so their touch is no question.
-bool isAboutToBlock(const Thing& mover, const Thing& other, const Rulebook& rules);
+bool isAboutToBlock(const Thing& solid, const Thing& thing, const Rulebook& rules);
 
 /// Raises `touch` for `mover`, which came by `hop`, if the two still overlap.
 void raiseTouch(Referee& referee, const Thing& mover, const Thing& other, Cell hop, Asks asks);

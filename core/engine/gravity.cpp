@@ -48,7 +48,8 @@ void tendJumps(Object& body, const Scene& scene) {
     Flight& flight = body.drive.flight.edit();
     if (flight.earlyTicks > 0 && flight.airTicks == 0)
         takeOff(flight, Jump(flight.early), 1);
-    else if (flight.earlyTicks > 0 && --flight.earlyTicks == 0)
+    flight.earlyTicks = std::max(0, flight.earlyTicks - 1);
+    if (flight.earlyTicks == 0)
         flight.early = {};
     if (!flight.risesOn)
         return;

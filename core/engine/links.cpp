@@ -148,12 +148,18 @@ void followMove(Scene& scene, const Thing& before) {
     }
 }
 
-bool isSheltered(const Thing& thing, const Thing& other, const Scene& scene) {
-    const Object* object = scene.rules().hasLinks() ? awakeWith(thing.id, scene) : nullptr;
-    if (object == nullptr)
-        return false;
-    return object->drive.leader == other.id ||
-           (object->drive.rides() && !scene.rules().traits(other.kind).mobile && isOnCarrier(*object, scene));
+bool areLinked(const Thing& a, const Thing& b, const Scene& scene) {
+    return scene.rules().hasLinks() && (leaderOf(a, scene) == b.id || leaderOf(b, scene) == a.id);
+}
+
+bool areSheltered(const Thing& a, const Thing& b, const Scene& scene) {
+    const auto isCarriedOver = [&](const Thing& thing, KindId beneath) {
+        const Object* object = awakeWith(thing.id, scene);
+        return object != nullptr && object->drive.rides() && !scene.rules().traits(beneath).mobile &&
+               isOnCarrier(*object, scene);
+    };
+    return scene.rules().hasLinks() &&
+           (areLinked(a, b, scene) || isCarriedOver(a, b.kind) || isCarriedOver(b, a.kind));
 }
 
 } // namespace understudy

@@ -15,7 +15,10 @@ void attach(Scene& scene, const Thing& follower, const Thing& leader, bool trail
 /// own followers along.
 void followMove(Scene& scene, const Thing& before);
 
-/// Whether `thing` is kept from touching `other`: that is what it goes with, or scenery beneath its carrier.
-bool isSheltered(const Thing& thing, const Thing& other, const Scene& scene);
+/// Whether one of them goes with the other.
+bool areLinked(const Thing& a, const Thing& b, const Scene& scene);
+
+/// Whether they are kept from touching: they are linked, or one is scenery beneath the other's carrier.
+bool areSheltered(const Thing& a, const Thing& b, const Scene& scene);
 
 } // namespace understudy

@@ -207,8 +207,11 @@ std::vector<Thing> Scenery::ofKindsIn(std::span<const KindId> kinds, Area area) 
                     for (const Thing& thing : chunk->things)
                         if ((bitOf(thing.kind) & bits) != 0 && contains(kinds, thing.kind) &&
                             area.contains({thing.cell(), {}}))
-                            addOnce(found, thing);
+                            found.push_back(thing);
                 });
+    // A larger thing is there once for each of its cells.
+    sortBy(found, [](const Thing& thing) { return thing.id; });
+    found.erase(std::unique(found.begin(), found.end()), found.end());
     return found;
 }
 

@@ -56,6 +56,14 @@ private Q_SLOTS:
         QCOMPARE(writeGame(game), text);
     }
 
+    void soDoesTheSampleOfItOffTheGrid() {
+        const std::string text = projectFile("tests/core/samples/format-1-off-grid.understudy");
+        const Game game = must(readGame(text));
+        QCOMPARE(game.rules.size(), 18U);
+        QCOMPARE(game.demonstrations.size(), 3U);
+        QCOMPARE(writeGame(game), text);
+    }
+
     void wholeNumbersMayBeWrittenWithAPoint() {
         const std::string text = projectFile("tests/core/samples/format-1.understudy");
         Json file = Json::parse(text);

@@ -29,14 +29,18 @@ std::vector<Thing> thingsAlong(const Object& object, const Hull& hull, Point mov
 bool isInWayOf(const Object& object, const Hull& hull, const Thing& other, const Scene& scene) {
     const Rulebook& rules = scene.rules();
     return stops(other, hull, rules) && !collide(object, other, rules) &&
-           !contains(object.drive.flight->passing, other.id) && !isSheltered(object, other, scene) &&
-           !isSheltered(other, object, scene);
+           !contains(object.drive.flight->passing, other.id) && !areLinked(object, other, scene);
 }
 
 std::vector<Barrier> barriersAmong(const Object& object, const Hull& hull, Point move,
                                    std::vector<Thing> near, const Scene& scene) {
     std::erase_if(near, [&](const Thing& other) { return !isInWayOf(object, hull, other, scene); });
     return barriersTo(hull, move, near, scene);
+}
+
+Brush brushOf(const Barrier& barrier) {
+    return {barrier.thing.exists() ? std::optional(barrier.thing.kind) : std::nullopt,
+            nearestWay(barrier.impact.normal)};
 }
 
 class FreeMove {
@@ -55,7 +59,6 @@ private:
     bool travel(const Hull& hull, Point move, std::span<const Thing> near);
     void meet(const std::vector<Barrier>& barriers, Point course);
     bool giveWay(const std::vector<Barrier>& barriers);
-    Brush brushOf(const Barrier& barrier) const;
 
     Referee& referee_;
     Scene& scene_;
@@ -112,11 +115,6 @@ bool FreeMove::travel(const Hull& hull, Point move, std::span<const Thing> near)
         return false;
     prunePassing(self(), near, scene_.rules());
     return true;
-}
-
-Brush FreeMove::brushOf(const Barrier& barrier) const {
-    return {barrier.thing.exists() ? std::optional(barrier.thing.kind) : std::nullopt,
-            nearestWay(barrier.impact.normal)};
 }
 
 void FreeMove::meet(const std::vector<Barrier>& barriers, Point course) {

@@ -38,7 +38,7 @@ bool hasBeenAsked(const Thing& mover, const Thing& other, const Scene& scene) {
 
 void raiseSweptTouch(Referee& referee, const Thing& mover, const Thing& other, Point course, Point normal) {
     const Scene& scene = referee.scene();
-    if (isSheltered(mover, other, scene) || isSheltered(other, mover, scene))
+    if (areSheltered(mover, other, scene))
         return;
     const bool quiet = scene.rules().kind(mover.kind).backdrop || scene.rules().kind(other.kind).backdrop ||
                        hasBeenAsked(mover, other, scene);

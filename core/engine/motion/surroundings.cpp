@@ -58,8 +58,7 @@ void survey(Surroundings& around, const Object& body, Fixed reach, const Scene& 
     around.fixtures.reserve(around.things.size());
     for (const Thing& other : around.things) {
         if (!rules.kind(other.kind).solid || isBody(other, rules) ||
-            contains(body.drive.flight->passing, other.id) || isSheltered(body, other, scene) ||
-            isSheltered(other, body, scene))
+            contains(body.drive.flight->passing, other.id) || areLinked(body, other, scene))
             continue;
         const Fixture fixture = fixtureOf(other, scene);
         // Seen from the thing as it is now, the body was this much further on.
