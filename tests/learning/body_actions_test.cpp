@@ -58,7 +58,7 @@ class BodyActionsTest : public QObject {
 private Q_SLOTS:
     void aJumpReachesTheHeightThatWasDrawn() {
         drags::Artist artist(1);
-        for (int height = 1; height <= 8; ++height) {
+        for (const double height : {1.0, 1.7, 2.35, 3.2, 4.8, 6.3, 8.0}) {
             const double reached = heightLearnedFrom(height, 0.05, artist);
             QVERIFY2(std::abs((reached / height) - 1) <= 0.05, std::to_string(reached).c_str());
         }
