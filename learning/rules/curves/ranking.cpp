@@ -54,9 +54,10 @@ bool isMeantStraight(const Fit& line, const std::vector<Fit>& all, const Hand& h
 
 double priceOf(double stray, int freedom, const Hand& hand) {
     // No hand is steadier than this, so a curve that comes closer has gained nothing.
-    const double steadiest = 0.04 + (0.006 * hand.size);
-    // With few beads, any curve with numbers to spare comes close.
     const auto beads = static_cast<double>(hand.beads.size());
+    const double steadiest =
+        std::max(0.04 + (0.006 * hand.size), 0.8 * hand.jitter * std::sqrt(beads / hand.weight()));
+    // With few beads, any curve with numbers to spare comes close.
     const double luck = 2 * freedom * freedom / std::max(1.0, beads - freedom + 2);
     return (evidenceIn(hand) * std::log(squared(stray) + squared(steadiest))) + (pricePerFreedom * freedom) +
            luck;
