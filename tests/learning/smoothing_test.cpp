@@ -121,6 +121,16 @@ private Q_SLOTS:
         QVERIFY(box.end == Spot{});
     }
 
+    void aShakyThereAndBackGoesAllTheWay() {
+        drags::Artist artist(10);
+        int right = 0;
+        for (int trial = 0; trial < 20; ++trial) {
+            const std::vector<Point> legs = smooth(artist.draw({{}, {5, 0}, {}})).at(0).curve.legs;
+            right += legs == std::vector{Point::of({5, 0}), Point::of({-5, 0})} ? 1 : 0;
+        }
+        QVERIFY(right >= 16);
+    }
+
     void anOrbitIsOneLapHoweverManyWereDrawn() {
         for (const double laps : {0.96, 1.3, 3.0}) {
             const Smoothed orbit = smooth(drags::Artist(3).draw(lapsOf(3, laps, 200))).at(0);

@@ -96,13 +96,13 @@ std::vector<Bead> gathered(const Polyline& points, double radius) {
         const bool leaves =
             norm(points[index] - last.at) > radius && norm(points[index + 1] - last.at) > radius;
         if (index == 1 || leaves) {
-            beads.push_back({points[index]});
+            beads.push_back({points[index], 1, index});
         } else {
             last.weight += 1;
             last.at = last.at + ((points[index] - last.at) * (1 / last.weight));
         }
     }
-    beads.push_back({points.back(), endWeight});
+    beads.push_back({points.back(), endWeight, points.size() - 1});
     return beads;
 }
 

@@ -15,6 +15,8 @@ struct Bead {
     Spot at;
     /// How much it counts: more for more points, but little more for a pause.
     double weight = 1;
+    /// The first of its points, unless the drag is spelled out.
+    std::size_t first = 0;
 };
 
 /// A drag, made ready for fitting. It is counted from its first point.

@@ -20,8 +20,8 @@ Parabola parabolaOf(const Numbers& values) {
 /// Measured up and down, which is near enough unless it is steep.
 std::optional<Numbers> roughParabola(std::span<const Bead> beads) {
     Equations equations(3);
-    for (const auto& [at, weight] : beads)
-        equations.add({squared(at.x), at.x, 1}, at.y, weight);
+    for (const Bead& bead : beads)
+        equations.add({squared(bead.at.x), bead.at.x, 1}, bead.at.y, bead.weight);
     const Numbers terms = equations.solve();
     if (std::isnan(terms[0]) || terms[0] < flattestBend)
         return std::nullopt;

@@ -64,8 +64,8 @@ Numbers closestOval(Numbers start, const Hand& hand) {
 /// Its centre and radius.
 Numbers closestCircle(const Hand& hand) {
     Equations equations(3);
-    for (const auto& [at, weight] : hand.beads)
-        equations.add({2 * at.x, 2 * at.y, 1}, dot(at, at), weight);
+    for (const Bead& bead : hand.beads)
+        equations.add({2 * bead.at.x, 2 * bead.at.y, 1}, dot(bead.at, bead.at), bead.weight);
     const Numbers rough = equations.solve();
     const double radius = std::sqrt(std::max(0.01, rough[2] + squared(rough[0]) + squared(rough[1])));
     return closestOval({rough[0], rough[1], radius}, hand);

@@ -1,5 +1,6 @@
 #include "learning/rules/curves/fit.h"
 #include "learning/rules/curves/least_squares.h"
+#include "learning/rules/curves/peak.h"
 
 #include <limits>
 
@@ -44,6 +45,8 @@ private:
         return std::span(hand_.beads).subspan(first, last - first + 1);
     }
 
+    Spot cornerAt(std::size_t bead, const Axis& before, const Axis& after) const;
+
     const Hand& hand_;
     /// By the number of sides, and the bead that they end on.
     std::vector<std::vector<Division>> best_;
@@ -66,12 +69,23 @@ Sides::Sides(const Hand& hand) : hand_(hand), best_(mostSides + 1, std::vector<D
         }
 }
 
-/// A hand cuts a corner, so it is where the sides would meet, unless they are too nearly parallel to say.
-Spot cornerOf(const Axis& before, const Axis& after, Spot drawn) {
+/// A hand cuts a corner, so it is where the sides would meet. A hairpin is as far out as the hand went.
+Spot Sides::cornerAt(std::size_t bead, const Axis& before, const Axis& after) const {
     const double sine = cross(before.along, after.along);
-    if (std::abs(sine) < 0.4)
-        return (before.nearestTo(drawn) + after.nearestTo(drawn)) * 0.5;
-    return before.middle + (before.along * (cross(after.middle - before.middle, after.along) / sine));
+    if (std::abs(sine) >= 0.4)
+        return before.middle + (before.along * (cross(after.middle - before.middle, after.along) / sine));
+    const Spot middle =
+        (before.nearestTo(hand_.beads[bead].at) + after.nearestTo(hand_.beads[bead].at)) * 0.5;
+    if (dot(before.along, after.along) > 0)
+        return middle;
+    constexpr std::size_t nearby = 3;
+    const Spot out = heading(angleOf(before.along - after.along));
+    const auto stretch =
+        beads(bead - std::min(bead, nearby), std::min(bead + nearby, hand_.beads.size() - 1));
+    Polyline turn(stretch.back().first - stretch.front().first + 1);
+    for (std::size_t index = 0; index < turn.size(); ++index)
+        turn[index].y = -dot(hand_.points[stretch.front().first + index] - middle, out);
+    return middle - (out * peakOf(turn, hand_.jitter, true));
 }
 
 Polyline Sides::corners(std::size_t sides) const {
@@ -80,8 +94,7 @@ Polyline Sides::corners(std::size_t sides) const {
     for (std::size_t last = hand_.beads.size() - 1; sides > 0; --sides) {
         const std::size_t first = best_[sides][last].lastCorner;
         const Axis side = axisOf(beads(first, last));
-        const Spot drawn = hand_.beads[last].at;
-        line.push_back(line.empty() ? side.nearestTo(drawn) : cornerOf(side, after, drawn));
+        line.push_back(line.empty() ? side.nearestTo(hand_.points.back()) : cornerAt(last, side, after));
         after = side;
         last = first;
     }
@@ -108,6 +121,14 @@ Polyline cornersAmong(const Polyline& points) {
     return line;
 }
 
+/// A level or upright side that is close to a whole number of cells was meant to reach that cell.
+double neatLengthOf(Spot side, Spot way) {
+    const double length = dot(side, way);
+    const bool isSquare = std::abs(way.x * way.y) < 1e-9;
+    return isSquare && length > 0.5 && std::abs(length - std::round(length)) < 0.3 ? std::round(length)
+                                                                                   : length;
+}
+
 /// With each side at a neat angle, and as long as it takes for a closed line to stay closed.
 Polyline neatened(Polyline line, const Hand& hand) {
     if (hand.closed)
@@ -118,7 +139,7 @@ Polyline neatened(Polyline line, const Hand& hand) {
     for (std::size_t index = 1; index < line.size(); ++index) {
         const Spot side = line[index] - line[index - 1];
         ways.push_back(heading(neatAngleOf(side, hand)));
-        lengths.push_back(dot(side, ways.back()));
+        lengths.push_back(neatLengthOf(side, ways.back()));
         gap = gap - (ways.back() * lengths.back());
     }
     Numbers stretch(ways.size());
