@@ -1,8 +1,11 @@
 #include "core/engine/shapes.h"
+#include "core/format/game_text.h"
+#include "tests/support/games.h"
 #include "tests/support/moving_scenes.h"
 
 #include <benchmark/benchmark.h>
 #include <box2d/box2d.h>
+#include <nlohmann/json.hpp>
 
 namespace understudy {
 namespace {
@@ -12,24 +15,44 @@ double bodiesAwakeIn(const World& world, const Rulebook& rules) {
         std::ranges::count_if(world.awake, [&](const Object& object) { return isBody(object, rules); }));
 }
 
+/// The same level, under all the rules of the taught Platformer.
+Game longPlatformer(int cells) {
+    constexpr std::string_view from = "g.b";
+    constexpr std::string_view to = "EoX";
+    Json file = Json::parse(writeGame(taughtStarter("platformer")));
+    file["levels"] = Json::parse(writeGame(longLevel(cells)))["levels"];
+    file["camera"]["view"] = {26, 14};
+    for (Json& row : file["levels"][0]["rows"])
+        for (char& symbol : row.get_ref<std::string&>())
+            if (const std::size_t index = from.find(symbol); index != std::string_view::npos)
+                symbol = to[index];
+    return must(readGame(file.dump()));
+}
+
 /// Ten seconds, over and over, in which the hero paces and jumps on its ledge.
-void tickOfLongLevel(benchmark::State& state) {
-    const Rulebook rules(longLevel(static_cast<int>(state.range(0))));
+void tickOfLongLevel(benchmark::State& state, Game (*gameOf)(int)) {
+    const Rulebook rules(gameOf(static_cast<int>(state.range(0))));
     const World start = played(startOf(rules), rules, 1);
     World world = start;
     for ([[maybe_unused]] auto each : state) {
         if (world.tick == 10 * ticksPerSecond)
             world = start;
         Input input;
-        if (world.tick % 10 == 0)
-            input.keys = {{Key::Left, world.tick % 20 == 0},
-                          {Key::Right, world.tick % 20 != 0},
+        if (world.tick % 3 == 0)
+            input.keys = {{Key::Left, world.tick % 6 == 0},
+                          {Key::Right, world.tick % 6 != 0},
                           {Key::Space, world.tick % 60 < 30}};
         world = tick(std::move(world), rules, input, {.list = false}).world;
     }
     state.counters["awake"] = bodiesAwakeIn(world, rules);
+    if (world.standing != Standing::Playing)
+        state.SkipWithError("The level ended, so its ticks did nothing.");
 }
-BENCHMARK(tickOfLongLevel)->Arg(200)->Arg(2000)->Unit(benchmark::kMicrosecond);
+BENCHMARK_CAPTURE(tickOfLongLevel, plain, longLevel)->Arg(200)->Arg(2000)->Unit(benchmark::kMicrosecond);
+BENCHMARK_CAPTURE(tickOfLongLevel, taught, longPlatformer)
+    ->Arg(200)
+    ->Arg(2000)
+    ->Unit(benchmark::kMicrosecond);
 
 /// The baseline: the same ten bodies in a Box2D world that is kept from step to step, and so cannot be
 /// rewound.
