@@ -12,7 +12,6 @@
 #include "learning/teaching/edit_requests.h"
 #include "learning/teaching/protocol.h"
 
-#include <cmath>
 #include <nlohmann/json.hpp>
 
 namespace understudy {
@@ -193,8 +192,8 @@ What readClick(const Field& line, const Session& session) {
     needOneOf(line, {"at", "object"}, R"(a click needs either "at" or "object")");
     if (const std::optional<Field> at = line.find("at")) {
         // A click is in the cell that it falls in, where a put thing goes to the nearest.
-        const Spot spot = at->spot(limits::dragCells);
-        return command::Click{{static_cast<int>(std::floor(spot.x)), static_cast<int>(std::floor(spot.y))}};
+        return command::Click{
+            cellClickedAt(at->spot(limits::dragCells), session.world(), session.shownRules())};
     }
     const std::optional<Object> object = session.world().find(findObject(line["object"], session));
     if (!object)

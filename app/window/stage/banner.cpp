@@ -56,12 +56,13 @@ void Banner::takePlace() {
     const Viewport view = stage_.view();
     const int right = qRound(view.seen().right());
     const int roomBeside = stage_.width() - right - (2 * gap);
-    // Before play the player wants to see what is about to move, which is seldom at the very top.
-    const bool goesBeside = isOpening_ && roomBeside >= std::max(narrowest, minimumSizeHint().width());
+    const bool goesBeside = roomBeside >= std::max(narrowest, minimumSizeHint().width());
     const int width =
         std::clamp(sizeHint().width() + gap, narrowest, goesBeside ? std::min(roomBeside, 460) : 460);
     QRect place(0, 0, width, heightForWidth(width));
     place.moveCenter(stage_.rect().center());
+    // The player wants to see the board, and before play what is about to move, which is seldom at the very
+    // top.
     if (goesBeside)
         place.moveLeft(right + gap);
     else if (isOpening_)

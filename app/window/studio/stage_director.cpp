@@ -32,6 +32,17 @@ std::vector<Thing> thingsClicked(const Stage& stage, QPointF point) {
     return things;
 }
 
+/// In the past the game follows this one, and not the maker's own.
+void paintRecordedPointer(Canvas& canvas, const World& world) {
+    if (!world.pointer)
+        return;
+    const QPolygonF arrow({{0, 0}, {0, 18}, {5, 14}, {13, 13}});
+    QPainter& painter = canvas.painter();
+    painter.setPen(QPen(hue::wings, 1.5));
+    painter.setBrush(hue::past);
+    painter.drawPolygon(arrow.translated(canvas.view().pointOf(spotOf(*world.pointer))));
+}
+
 } // namespace
 
 StageDirector::StageDirector(Bench bench, Playback& playback, const StudioMode& mode, const Toolbox& toolbox,
@@ -183,6 +194,7 @@ void StageDirector::paint(Canvas& canvas) const {
     if (const std::optional<KindId> kind = selection_.kind())
         paintOwnCounters(canvas, *kind);
     if (bench_.document.session().isInPast()) {
+        paintRecordedPointer(canvas, bench_.stage.scene().world);
         canvas.border(playback_.isMoving() ? tr("Replay") : tr("Looking back"), hue::past);
     } else if (playback_.state() == Playback::State::GettingReady) {
         canvas.countdown(tr("Get ready…"), playback_.readyLeft());
