@@ -32,7 +32,9 @@ std::vector<Thing> thingsUnder(Spot spot, const World& world, const Rulebook& ru
 
 Cell cellClickedAt(Spot spot, const World& world, const Rulebook& rules) {
     const Area cell{cellHolding(spot), {}};
-    for (const Thing& thing : thingsUnder(spot, world, rules))
+    // A shape ends short of its right and bottom edges, as a cell does.
+    constexpr double hair = 0.001;
+    for (const Thing& thing : thingsUnder({spot.x + hair, spot.y + hair}, world, rules))
         if (isOffGrid(thing, rules) && !rules.kind(thing.kind).backdrop)
             return world.area().fit({thing.area().fit(cell), {}});
     return cell.at;

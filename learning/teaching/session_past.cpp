@@ -1,8 +1,32 @@
 // Going back along the timeline, replaying it, and leaving it for a new future.
+#include "core/actions/verb.h"
+#include "core/model/lists.h"
 #include "learning/teaching/reporting.h"
 #include "learning/teaching/session.h"
 
 namespace understudy {
+namespace {
+
+bool hasPlayerIn(const Mark& mark, const Rulebook& rules) {
+    return anyOf(std::array{mark.mover, mark.other}, [&](std::optional<KindId> kind) {
+        return kind && numberOf(*kind) < rules.game().kinds.size() && rules.traits(*kind).steered;
+    });
+}
+
+/// Whether nobody is likely to have had their eye on it, just after `earlier`. Off the grid things drift
+/// through the scenery all the time, and on a level that scrolls they bump about out of sight.
+bool goesUnnoticed(const Mark& mark, const Mark& earlier, const Rulebook& rules) {
+    const Rule* rule = rules.game().rule(mark.rule);
+    if (rule == nullptr || !mark.acted || !mark.mover || numberOf(*mark.mover) >= rules.game().kinds.size() ||
+        rules.kind(*mark.mover).motion == Motion::Grid || hasPlayerIn(mark, rules))
+        return false;
+    const bool befellPlayer =
+        (isContact(earlier.cause) || earlier.cause == Cause::Edge) && hasPlayerIn(earlier, rules);
+    return (befellPlayer && rules.game().presentation.follows) ||
+           !anyAction(*rule, [](const Action& action) { return action.verb != &verbs::passThrough; });
+}
+
+} // namespace
 
 Result<> Session::perform(const command::Seek& seek, Report& /*report*/) {
     if (seek.tick < 0 || seek.tick > timeline().end())
@@ -53,7 +77,7 @@ std::optional<Mark> Session::lastEvent() const {
         // People let go of the key because of what they have just seen.
         const bool letsGo =
             acted && isContact(acted->cause) && mark.cause == Cause::Release && mark.mover == acted->mover;
-        if ((mark.acted && !letsGo) || endsStep)
+        if (((mark.acted && !letsGo) || endsStep) && !(acted && goesUnnoticed(mark, *acted, rules_)))
             acted = mark;
     });
     return acted ? acted : latest;

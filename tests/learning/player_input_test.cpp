@@ -183,6 +183,35 @@ private Q_SLOTS:
         QCOMPARE(highestWithin(61, teacher), top);
     }
 
+    void thatWasWrongPassesOverWhatOnlyDrifts() {
+        Teacher teacher(
+            toyGame({"o #b  ", "."},
+                    ruleList({startsGoing("ball", "right"), when("click", "dot", "", scoring(1)),
+                              when("blocked", "ball", "wall", R"({"do": "pass-through", "who": "mover"})")}),
+                    R"({"ball": {"motion": "free"}})"));
+        teacher.send("restart", {{"ask", false}});
+        teacher.send("click", {{"at", {0, 1}}});
+        teacher.play(15);
+        QCOMPARE(teacher.reply()["events"].back()["trigger"], "blocked");
+        QCOMPARE(teacher.send("rewind", {{"last", true}})["question"]["trigger"], "click");
+    }
+
+    void underACameraThatWasWrongIsAboutThePlayer() {
+        for (const bool scrolls : {true, false}) {
+            Game game = toyGame(
+                {"o   #", "@.   "},
+                ruleList({startsGoing("ball", "right"), bouncesOff("ball", "wall"),
+                          onKey("Right", "hero", "step", "right"), when("touch", "hero", "dot", scoring(1))}),
+                R"({"ball": {"motion": "free"}})");
+            game.presentation.follows = scrolls ? game.kindNamed("hero") : std::nullopt;
+            Teacher teacher(game);
+            teacher.send("restart", {{"ask", false}});
+            teacher.tap("Right", 40);
+            QCOMPARE(teacher.send("rewind", {{"last", true}})["question"]["trigger"],
+                     scrolls ? "touch" : "blocked");
+        }
+    }
+
     void theStateOfABodyIsExact() {
         Teacher teacher(jumpingGame(4));
         teacher.play(10);
