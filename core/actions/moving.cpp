@@ -35,21 +35,30 @@ Cell openSide(const Deed& deed, Cell course) {
     return -course;
 }
 
-/// For a body that falls, a level way is a walk, and any other a kick.
-void sendBody(const Deed& deed, Point direction) {
+/// Whether sending a body with weight that way is a walk, and not a kick.
+bool isWalk(const Way& way, Point direction, bool walking) {
     constexpr Fixed level = fixedOne * 3 / 8;
+    if (way.from == Way::From::Fixed || way.slant != 0)
+        return std::abs(direction.y) < fixedOne / 16;
+    if (walking)
+        return std::abs(direction.x) > level;
+    return way.from != Way::From::Bounce && way.from != Way::From::Steered && std::abs(direction.y) <= level;
+}
+
+void sendBody(const Deed& deed, Point direction) {
     Object& object = deed.object();
     const Cell before = object.drive.heading;
     object.drive.stop();
     Flight& flight = object.drive.flight.edit();
     const Cell side{direction.x < 0 ? -1 : 1, 0};
-    if (std::abs(direction.y) > level) {
+    if (!isWalk(deed.value<Way>(0), direction, !before.isZero())) {
         flight.velocity = scaled(direction, topSpeedOf(object, deed.scene));
         flight.thrown = true;
         flight.airTicks = Flight::longInTheAir;
         return;
     }
     object.drive.heading = side;
+    flight.thrown = false;
     turnToFace(object, Point::of(side), deed.scene.rules());
     // Turned back into a wall that it has not yet left, it runs into that anew.
     if (side != before)
@@ -177,7 +186,8 @@ Cell directionOf(const Way& way, const Deed& deed) {
     case Way::From::Bounce:
         return bounce(deed, course);
     case Way::From::Mover:
-        return event.direction;
+        // What slides along a thing pushes it only the way that it presses on it.
+        return event.cause == Cause::Blocked && !event.normal.isZero() ? event.side : event.direction;
     case Way::From::Onward:
         return course;
     case Way::From::Reverse:

@@ -46,10 +46,11 @@ void doAim(const Deed& deed) {
     turnToFace(object, direction, deed.scene.rules());
     object.drive.stop();
     // With nothing to aim at, a shot still flies.
+    const Point way = direction.isZero() ? object.bearing() : direction;
     if (deed.scene.rules().kind(object.kind).falls())
-        object.drive.flight.edit().velocity = scaled(object.bearing(), topSpeedOf(object, deed.scene));
+        object.drive.flight.edit().velocity = scaled(way, topSpeedOf(object, deed.scene));
     else
-        object.drive.headAlong(direction.isZero() ? object.bearing() : direction);
+        object.drive.headAlong(way);
 }
 
 void doFollow(const Deed& deed) {

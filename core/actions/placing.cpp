@@ -44,12 +44,15 @@ void halt(Object& object, const Rulebook& rules) {
               .restless = flight.restless};
 }
 
-/// Whether a new thing is close beside what made it.
-bool isThrown(const Thing& thing, const Thing& maker, const Rulebook& rules) {
-    if (!isOffGrid(thing, rules) && !isOffGrid(maker, rules))
-        return gapBetween(thing.area(), maker.area()) == 1;
+/// Notes a new thing that is close beside what made it. One off the grid has come from the middle of that.
+void noteIfThrown(Thing thing, const Thing& maker, Scene& scene) {
+    const Rulebook& rules = scene.rules();
     const Fixed gap = gapOf(hullOf(thing, rules), hullOf(maker, rules)).width;
-    return gap >= -skin && gap < fixedOne;
+    const bool isExact = isOffGrid(thing, rules);
+    if (isExact)
+        thing.position = thing.position + maker.centre() - thing.centre();
+    if (isExact ? gap < fixedOne : gapBetween(thing.area(), maker.area()) == 1)
+        scene.note({Aftermath::What::Thrown, thing});
 }
 
 void doPlace(const Deed& deed) {
@@ -94,8 +97,8 @@ void doSpawn(const Deed& deed) {
     object.facing = turnedTo(fromBoth ? Cell{} : deed.actor.facing, {1, 0});
     if (!fromBoth && deed.actor.slant != 0)
         turnToFace(object, deed.actor.bearing(), rules);
-    if (isThrown(thing, deed.actor, rules) && deed.action.role.who != Role::Who::Added)
-        deed.scene.note({Aftermath::What::Thrown, thing});
+    if (deed.action.role.who != Role::Who::Added)
+        noteIfThrown(thing, deed.actor, deed.scene);
 }
 
 void doRemove(const Deed& deed) {

@@ -115,15 +115,37 @@ void raiseContacts(Referee& referee, const Aftermath& aftermath) {
             raiseTouch(referee, before, other, before.facing, Asks::Yes);
 }
 
+/// A shot off the grid gets no further than the first wall on its way from `origin`, and runs into that in
+/// its own time.
+void stopShort(Scene& scene, const Thing& origin) {
+    const Rulebook& rules = scene.rules();
+    Object& shot = *scene.wake(origin);
+    const Hull hull = hullOf(origin, rules);
+    const Point move = shot.position - origin.position;
+    Fixed share = fixedOne;
+    forEachNear(hull.cells(move), scene, [&](const Thing& other) {
+        const Hull there = hullOf(other, rules);
+        if (other.id != shot.id && stops(other, hull, rules) && gapOf(hull, there).width > -fixedOne / 32)
+            share = std::min(share, impactOf(hull, move, there).value_or(Impact{fixedOne}).share);
+    });
+    if (share < fixedOne)
+        scene.move(shot, origin.position + scaled(move, share));
+}
+
 /// A shot at point-blank range hits.
 void raiseHits(Referee& referee, const Thing& seen) {
-    const Scene& scene = referee.scene();
+    Scene& scene = referee.scene();
     const Thing* found = scene.find(seen);
     if (!found || leaderOf(seen, scene) != ObjectId::None)
         return;
+    const bool isExact = isOffGrid(seen, scene.rules());
+    if (isExact && (isBody(seen, scene.rules()) || scene.rules().traits(seen.kind).mobile))
+        stopShort(scene, seen);
     const Thing shot = *found;
     for (const Thing& other : othersOver(shot, scene)) {
         const Cell way = shot.facing;
+        if (isExact && overlap(other, seen, scene.rules()))
+            continue;
         if (!scene.rules().kind(other.kind).solid)
             raiseTouch(referee, shot, other, way, Asks::No);
         else if (scene.find(shot) != nullptr && scene.find(other) != nullptr)

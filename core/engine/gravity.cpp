@@ -13,6 +13,8 @@ void takeOff(Flight& flight, const Jump& jump, int jumps) {
         flight.thrown = true;
     }
     flight.risesOn = jump.key;
+    // A ceiling that it was already against is hit anew.
+    std::erase_if(flight.brushes, [](const Brush& brush) { return brush.side.y < 0; });
     flight.jumps = jumps;
     flight.airTicks = Flight::longInTheAir;
     flight.underWay = true;

@@ -8,16 +8,17 @@ namespace understudy {
 std::vector<Obstacle> obstaclesTo(const Scene& scene, const Thing& mover, Cell hop,
                                   std::span<const ObjectId> passed) {
     std::vector<Obstacle> obstacles;
+    const Rulebook& rules = scene.rules();
     Cell edge;
     const auto probe = [&](Cell side) {
         const Area target = mover.area().moved(side);
         if (!scene.world().area().contains(target))
             edge = edge + side;
         forEachOverlapping(hopped(mover, side), scene, [&](const Thing& thing) {
-            // A solid mover pushes a body out of its way.
-            if (scene.rules().kind(thing.kind).solid && !overlap(thing, mover, scene.rules()) &&
-                !contains(passed, thing.id) &&
-                !(isBody(thing, scene.rules()) && scene.rules().kind(mover.kind).solid))
+            const bool isFirm = collide(mover, thing, rules) && !isBody(mover, rules)
+                                    ? !shoves(mover, thing, rules)
+                                    : rules.kind(thing.kind).solid;
+            if (isFirm && !overlap(thing, mover, rules) && !contains(passed, thing.id))
                 obstacles.push_back({thing, side});
         });
     };

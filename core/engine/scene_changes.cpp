@@ -5,6 +5,34 @@
 #include "core/model/limits.h"
 
 namespace understudy {
+namespace {
+
+/// Where a free thing that has grown must be, to be clear of the solid things that it was clear of before.
+Point elbowRoom(Thing grown, const Thing& before, const Scene& scene) {
+    const Rulebook& rules = scene.rules();
+    for (int shoves = 0; shoves < 4; ++shoves) {
+        const Hull hull = hullOf(grown, rules);
+        std::optional<std::pair<Fixed, Point>> deepest;
+        forEachOverlapping(hull, scene, [&](const Thing& other) {
+            if (other.id == grown.id || !stops(other, hullOf(before, rules), rules) ||
+                overlap(other, before, rules))
+                return;
+            // The way out is back toward where it was.
+            const Hull there = hullOf(other, rules);
+            const Point normal = gapOf(hullOf(before, rules), there).normal;
+            const std::pair shove(along(there.centre - hull.centre, normal) - there.reachAlong(normal) -
+                                      hull.reachAlong(normal),
+                                  normal);
+            if (normal.x == 0 || normal.y == 0 || shoves > 1)
+                deepest = std::min(deepest.value_or(shove), shove);
+        });
+        if (deepest)
+            grown.position = grown.position + scaled(deepest->second, deepest->first);
+    }
+    return grown.position;
+}
+
+} // namespace
 
 Point Scene::fitted(const Thing& thing, Point to) const {
     if (!isOffGrid(thing, rules_))
@@ -115,6 +143,9 @@ void Scene::become(Object& object, KindId kind) {
         to = to + (before.centre() - object.centre());
         if (now.falls())
             to.y += hullOf(before, rules_).reach().y - hullOf(object, rules_).reach().y;
+        Thing grown = object.thing();
+        grown.position = to;
+        to = object.isPiece() ? to : elbowRoom(grown, before, *this);
     }
     if (!object.isPiece() &&
         (now.motion == Motion::Grid || now.isTurnedByPhysics() != was.isTurnedByPhysics()))

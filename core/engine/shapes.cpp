@@ -29,6 +29,12 @@ bool collide(const Thing& a, const Thing& b, const Rulebook& rules) {
            ((isBody(a, rules) && rules.kind(b.kind).solid) || (isBody(b, rules) && rules.kind(a.kind).solid));
 }
 
+bool shoves(const Thing& mover, const Thing& other, const Rulebook& rules) {
+    constexpr int fastest = 30 * milliCellsPerCell;
+    return collide(mover, other, rules) && rules.kind(mover.kind).milliCellsPerSecond <= fastest &&
+           rules.match({Cause::Blocked, mover, other}).rule == nullptr;
+}
+
 bool stops(const Thing& other, const Hull& mover, const Rulebook& rules) {
     const Kind& kind = rules.kind(other.kind);
     if (!kind.solid || !kind.oneWay)

@@ -52,6 +52,10 @@ template <typename Visit> void forEachOverlapping(const Thing& thing, const Scen
 /// Whether physics keeps the two apart, so that they never `touch`.
 bool collide(const Thing& a, const Thing& b, const Rulebook& rules);
 
+/// Whether a mover that is no body pushes a body out of its way. It runs into it instead if it has a rule for
+/// that, or is too fast for physics to follow.
+bool shoves(const Thing& mover, const Thing& other, const Rulebook& rules);
+
 /// Whether something solid is in the way of a thing off the grid. A one-way thing is only if that is above
 /// it.
 bool stops(const Thing& other, const Hull& mover, const Rulebook& rules);

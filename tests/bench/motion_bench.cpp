@@ -33,15 +33,14 @@ Game longPlatformer(int cells) {
 void tickOfLongLevel(benchmark::State& state, Game (*gameOf)(int)) {
     const Rulebook rules(gameOf(static_cast<int>(state.range(0))));
     const World start = played(startOf(rules), rules, 1);
+    const auto isHero = [&](const Object& object) { return rules.traits(object.kind).steered; };
     World world = start;
     for ([[maybe_unused]] auto each : state) {
         if (world.tick == 10 * ticksPerSecond)
             world = start;
-        Input input;
-        if (world.tick % 3 == 0)
-            input.keys = {{Key::Left, world.tick % 6 == 0},
-                          {Key::Right, world.tick % 6 != 0},
-                          {Key::Space, world.tick % 60 < 30}};
+        const bool goesLeft = std::ranges::find_if(world.awake, isHero)->position.x > fixedOf(4);
+        const Input input{
+            {{Key::Left, goesLeft}, {Key::Right, !goesLeft}, {Key::Space, world.tick % 90 < 45}}};
         world = tick(std::move(world), rules, input, {.list = false}).world;
     }
     state.counters["awake"] = bodiesAwakeIn(world, rules);

@@ -19,6 +19,12 @@ bool isBuried(const Hull& hull, const Surroundings& around, const Rulebook& rule
     });
 }
 
+/// A mover that has a body pinned goes over it, as it would otherwise force it through the wall behind.
+bool crushes(const Fixture& fixture, const Hull& hull) {
+    return !fixture.move.isZero() &&
+           gapOf(hull, fixture.hull).width < -std::min(hull.reach().x, hull.reach().y) / 4;
+}
+
 /// The shortest move that takes it clear, and upward for choice.
 std::optional<Point> wayOut(const Hull& hull, const Scene& scene) {
     constexpr int stepsInCell = 4;
@@ -27,7 +33,8 @@ std::optional<Point> wayOut(const Hull& hull, const Scene& scene) {
         bool room = scene.world().area().contains(there.cells({}, -skin));
         forEachOverlapping(there, scene, [&](const Thing& other) {
             const Kind& kind = scene.rules().kind(other.kind);
-            room = room && (!kind.solid || kind.oneWay || isBody(other, scene.rules()));
+            room = room && (!kind.solid || kind.oneWay || isBody(other, scene.rules()) ||
+                            scene.rules().traits(other.kind).mobile);
         });
         return room;
     };
@@ -54,6 +61,11 @@ bool getClear(Object& body, Surroundings& around, Scene& scene) {
         std::sort(flight.passing.begin(), flight.passing.end());
         lookAgain();
     }
+    if (const Fixture* press =
+            findIf(around.fixtures, [&](const Fixture& each) { return crushes(each, hull); })) {
+        flight.passing.push_back(press->thing.id);
+        lookAgain();
+    }
     if (!isBuried(hull, around, rules))
         return true;
     flight.velocity = {};
@@ -75,6 +87,7 @@ physics::Body setOff(Stride& stride, Scene& scene) {
     stride.before = body.thing();
     stride.velocity = body.drive.flight->velocity;
     physics::Body made = physicalBodyOf(body, stride.propulsion, scene.rules());
+    made.swift = made.swift && !stride.isJammed;
     if (canMove)
         made.walls = wallsRound(body, stride.around, scene);
     else
@@ -97,6 +110,8 @@ void arrive(Stride& stride, physics::Body& stepped, Scene& scene) {
     flight.airTicks = std::min(flight.airTicks + 1, Flight::longInTheAir);
     if (stepped.turns) {
         body.slant = stepped.degrees;
+        // A key turns it only for as long as it is held.
+        stepped.spin = flight.controls.turn != 0 ? 0 : stepped.spin;
         flight.spin =
             std::clamp(stepped.spin, -fixedOf(limits::degreesPerSecond), fixedOf(limits::degreesPerSecond));
     }

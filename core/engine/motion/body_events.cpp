@@ -129,7 +129,8 @@ bool Herald::speaksFor(const Stride& stride, const Contact& contact) const {
 Asks Herald::asksOf(const Thing& body, const Thing& other) const {
     const bool matters = !other.exists() || rules_.traits(other.kind).mobile ||
                          (isBody(other, rules_) && rules_.traits(body.kind).mobile);
-    return matters ? Asks::Yes : Asks::No;
+    const bool isAnswered = other.exists() && rules_.match({Cause::Blocked, other, body}).rule != nullptr;
+    return matters && !isAnswered ? Asks::Yes : Asks::No;
 }
 
 void Herald::raiseContact(const Stride& stride, const Contact& contact) {
@@ -142,16 +143,22 @@ void Herald::raiseContact(const Stride& stride, const Contact& contact) {
     const Event event{.cause = other ? Cause::Blocked : Cause::Edge,
                       .mover = objectOf(stride).thing(),
                       .other = other ? *other : Thing{},
-                      .direction = course.isZero() ? side : nearestWay(course),
+                      .direction = Cell{side.x != 0 ? side.x : nearestWay(course).x,
+                                        side.y != 0 ? side.y : nearestWay(course).y},
                       .side = side,
                       .allSides = side,
                       .value = drops ? fallsOff : 0,
                       .course = course,
                       .normal = contact.normal};
     const bool passes = referee_.raise(event, asksOf(event.mover, event.other)).passes;
-    if (!isStill(stride) || !event.other.exists() || !objectOf(stride).drive.flight)
+    if (!objectOf(stride).exists() || !objectOf(stride).drive.flight)
         return;
     Flight& flight = objectOf(stride).drive.flight.edit();
+    // What is wrapped round keeps its brushes, unlike what is put somewhere. It keeps its speed too.
+    if (!event.other.exists() && !isStill(stride) && std::erase(flight.brushes, contact.brush()) > 0)
+        flight.velocity = stride.velocity;
+    if (!event.other.exists() || !isStill(stride))
+        return;
     if (passes) {
         flight.passing.push_back(event.other.id);
         flight.velocity = stride.velocity;

@@ -28,7 +28,7 @@ std::vector<Thing> thingsAlong(const Object& object, const Hull& hull, Point mov
 
 bool isInWayOf(const Object& object, const Hull& hull, const Thing& other, const Scene& scene) {
     const Rulebook& rules = scene.rules();
-    return stops(other, hull, rules) && !collide(object, other, rules) &&
+    return (collide(object, other, rules) ? !shoves(object, other, rules) : stops(other, hull, rules)) &&
            !contains(object.drive.flight->passing, other.id) && !areLinked(object, other, scene);
 }
 
@@ -58,6 +58,7 @@ private:
     bool goOn(Fixed slice);
     bool travel(const Hull& hull, Point move, std::span<const Thing> near);
     void meet(const std::vector<Barrier>& barriers, Point course);
+    bool slipRound(const Barrier& barrier);
     bool giveWay(const std::vector<Barrier>& barriers);
 
     Referee& referee_;
@@ -142,6 +143,33 @@ void FreeMove::meet(const std::vector<Barrier>& barriers, Point course) {
             flight().passing.push_back(barrier.thing.id);
 }
 
+/// A thing that is steered into a wall just beside an opening is eased into that. Says whether it was.
+bool FreeMove::slipRound(const Barrier& barrier) {
+    constexpr Fixed nearEnough = fixedOne * 3 / 8;
+    const Point steer = flight().controls.steer;
+    const Point normal = barrier.impact.normal;
+    if (!barrier.thing.exists() || along(steer, normal) <= 0 || (normal.x != 0 && normal.y != 0))
+        return false;
+    const Hull hull = hullOf(self(), scene_.rules());
+    const Hull block = hullOf(barrier.thing, scene_.rules());
+    const std::vector<Thing> near =
+        thingsAlong(self(), {hull.centre, hull.reach(), fixedOne / 2}, {}, scene_);
+    const Point inward = scaled(normal, fixedOne / 32);
+    for (const Point aside : {squareTo(normal), -squareTo(normal)}) {
+        const Fixed offset =
+            block.reachAlong(aside) + hull.reachAlong(aside) - along(hull.centre - block.centre, aside);
+        const Point move = scaled(aside, offset);
+        if (offset > nearEnough || along(steer, aside) < 0 ||
+            !barriersAmong(self(), hull, move, near, scene_).empty() ||
+            !barriersAmong(self(), hull.moved(move), inward, near, scene_).empty())
+            continue;
+        const Fixed stride = times(strideOf(self(), scene_), left_);
+        travel(hull, offset <= stride ? move + inward : scaled(aside, stride), near);
+        return true;
+    }
+    return false;
+}
+
 /// Deals with what is still in its way after the rules, and says whether it can go on.
 bool FreeMove::giveWay(const std::vector<Barrier>& barriers) {
     const Point plan = plannedMove(self(), scene_);
@@ -158,19 +186,18 @@ bool FreeMove::giveWay(const std::vector<Barrier>& barriers) {
         if (!stands || along(plan, normal) <= 0)
             continue;
         guides_.push_back(normal);
+        addOnce(flight().brushes, brushOf(barrier));
+        drive.retryWait = drive.retryWait > 0 ? drive.retryWait : hopTime;
         // What it has pushed is about to make way.
         if (const std::optional<Scene::Slot> slot = scene_.slotOf(barrier.thing.id);
             slot && scene_.world().awake[*slot].drive.hasErrand())
             continue;
         held = true;
         flight().velocity = flight().velocity - scaled(normal, std::max(0, along(flight().velocity, normal)));
-        addOnce(flight().brushes, brushOf(barrier));
     }
-    if (held) {
-        drive.retryWait = drive.retryWait > 0 ? drive.retryWait : hopTime;
+    if (held)
         drive.dropErrand();
-    }
-    return slides || guides_.empty();
+    return !(held && slipRound(barriers.front())) && (slides || guides_.empty());
 }
 
 /// Spends that share of the tick, or less if something is in the way. Says whether it can go on.

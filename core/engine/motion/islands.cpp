@@ -12,6 +12,10 @@ namespace {
 
 constexpr int ticksToRest = ticksPerSecond / 2;
 
+/// More bodies than this round one must be inside each other.
+constexpr std::size_t mostBeside = 8;
+constexpr std::size_t workPerJam = 20;
+
 void wakeBody(const Thing& thing, Scene& scene) { scene.wake(thing)->drive.flight.edit(); }
 
 /// With room for a push from what is beside it, and for its corners to swing.
@@ -84,9 +88,14 @@ void Gatherer::look(std::size_t index) {
     survey(strides_[index].around, at(strides_[index].slot), reach, scene_);
     const Hull hull = hullOf(body, rules);
     // Bodies piled in one place would each push on all the rest.
-    scene_.spend(static_cast<std::size_t>(
-        std::count_if(strides_[index].around.things.begin(), strides_[index].around.things.end(),
-                      [&](const Thing& other) { return other.cell() == body.cell(); })));
+    const std::vector<Thing>& things = strides_[index].around.things;
+    const auto crowd =
+        static_cast<std::size_t>(std::count_if(things.begin(), things.end(), [&](const Thing& other) {
+            return isBody(other, rules) &&
+                   lengthOf(other.centre() - body.centre()) < hull.half.x + hull.half.y + hull.radius;
+        }));
+    strides_[index].isJammed = crowd > mostBeside;
+    scene_.spend(crowd > mostBeside ? crowd * workPerJam : 0);
     // Waking one adds a stride, which may move the rest.
     for (std::size_t near = 0; near < strides_[index].around.things.size(); ++near) {
         const Thing other = strides_[index].around.things[near];

@@ -31,6 +31,8 @@ struct Stride {
     std::vector<Contact> contacts;
     /// Bodies that are close enough to push one another have the same. They wake and sleep together.
     std::size_t island = 0;
+    /// It is inside many others, and sweeping it against them all would take seconds.
+    bool isJammed = false;
 };
 
 } // namespace understudy
