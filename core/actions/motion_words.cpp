@@ -35,6 +35,8 @@ Sentence curveWords(const Curve& curve) {
     constexpr std::array<const char*, 7> names{
         "a straight line", "straight lines with corners", "an arc", "a circle", "the curve of a throw",
         "a wave",          "the curve as it was drawn"};
+    if (curve.legs.size() == 2 && curve.legs.front() == -curve.legs.back())
+        return "a line, there and back";
     return names.at(static_cast<std::size_t>(curve.family));
 }
 
