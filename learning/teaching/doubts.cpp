@@ -106,6 +106,16 @@ std::optional<std::pair<Doubt::Side, Doubt::Side>> disagreement(const Rule& play
 
 } // namespace
 
+/// An edit or an undo can take away something that a rival names, and leave the rule itself as it was.
+void Doubter::dropStaleRivals(const Game& game) {
+    if (kinds_ == game.kinds && families_ == game.families && counters_ == game.counters)
+        return;
+    kinds_ = game.kinds;
+    families_ = game.families;
+    counters_ = game.counters;
+    std::erase_if(rivals_, [](const Rivals& held) { return !held.others.empty(); });
+}
+
 Doubter::Rivals& Doubter::rivalsOf(const Rule& rule, const Rulebook& rules) {
     Rivals* known = findIf(rivals_, [&](const Rivals& held) { return held.rule.id == rule.id; });
     if (known != nullptr && known->rule == rule)
@@ -133,6 +143,8 @@ Doubter::Rivals& Doubter::rivalsOf(const Rule& rule, const Rulebook& rules) {
 }
 
 std::vector<Doubt> Doubter::watch(std::span<const Witnessed> events, const Rulebook& rules) {
+    if (!events.empty())
+        dropStaleRivals(rules.game());
     std::vector<Doubt> doubts;
     for (const Witnessed& seen : events) {
         const Rule* rule = rules.game().rule(seen.rule);

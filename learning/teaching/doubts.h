@@ -37,9 +37,14 @@ private:
         std::vector<Rule> others;
     };
 
+    void dropStaleRivals(const Game& game);
     Rivals& rivalsOf(const Rule& rule, const Rulebook& rules);
 
     std::vector<Rivals> rivals_;
+    /// What the rivals can name, as it was when they were found.
+    std::vector<Kind> kinds_;
+    std::vector<std::string> families_;
+    std::vector<Counter> counters_;
 };
 
 } // namespace understudy

@@ -212,6 +212,27 @@ private Q_SLOTS:
         QVERIFY(doubter.watch(report.witnessed, teacher.session().rules()).empty());
     }
 
+    void aReadingAboutAFamilyThatHasGoneIsNotDoubted() {
+        Teacher teacher(toyGame({"r  "}));
+        teacher.start();
+        teacher.nudge("Space");
+        teacher.remove("red");
+        teacher.done();
+        QVERIFY(teacher.latestCard()["alternatives"].dump().find("every tile") != std::string::npos);
+        teacher.send("restart", {{"ask", false}});
+        teacher.press("Space");
+        const Report report = must(teacher.session().apply(command::Play{1}));
+        QVERIFY(!report.witnessed.empty());
+        Doubter doubter;
+        QVERIFY(doubter.watch(report.witnessed, teacher.session().rules()).empty());
+
+        Game orphaned = teacher.session().game();
+        orphaned.families = {};
+        for (Kind& kind : orphaned.kinds)
+            kind.family.reset();
+        QVERIFY(doubter.watch(report.witnessed, Rulebook(orphaned)).empty());
+    }
+
     void aConfirmedReadingIsNotDoubted() {
         Teacher teacher = slantwiseAfterAHeadOnBounce();
         teacher.send("confirm", {{"rule", 3}});
