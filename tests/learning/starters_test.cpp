@@ -121,6 +121,8 @@ private Q_SLOTS:
         QTest::newRow("boulders") << "boulders" << 10407131851906556020ULL;
         QTest::newRow("life") << "life" << 8789630784855516476ULL;
         QTest::newRow("goldrunner") << "goldrunner" << 3375440369359646069ULL;
+        QTest::newRow("platformer") << "platformer" << 4696039629943286127ULL;
+        QTest::newRow("racer") << "racer" << 14518285576450531393ULL;
         QTest::newRow("smooth-breakout") << "smooth-breakout" << 14517150087789563889ULL;
         QTest::newRow("smooth-pong") << "smooth-pong" << 14725210652714816255ULL;
     }
