@@ -9,7 +9,7 @@ namespace {
 
 /// A drag that rises less than this is no jump.
 constexpr double lowestJump = 0.45;
-/// A walker dragged within so many degrees of level is meant to walk.
+/// A walker dragged within so many degrees of level is meant to walk. What is added may be thrown low.
 constexpr double levelDegrees = 30;
 /// Within so many of straight up, a drag is meant to show a height.
 constexpr double uprightDegrees = 20;
@@ -74,7 +74,7 @@ private:
             !spins(trace_.after.kind, rules_))
             way = unitOf(keyWay);
         if (const Point level{way.x < 0 ? -fixedOne : fixedOne, 0};
-            kind_.falls() && !trace_.added && degreesBetween(way, level) <= levelDegrees)
+            kind_.falls() && degreesBetween(way, level) <= (trace_.added ? levelDegrees / 3 : levelDegrees))
             way = level;
         const bool isArc = kind_.falls() && drag.is(Curve::Family::Parabola) && rises(drag);
         const bool pointsTheWay = isKey() || !obstacle().isZero() || isShort;

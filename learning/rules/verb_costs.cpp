@@ -50,8 +50,10 @@ std::optional<int> thrustCost(const Aim& aim, const Lesson& lesson) {
     const Cell keyWay = wayOf(lesson.event.key);
     const bool isForwardKey = keyWay == Cell{0, -1};
     const bool looksTheType = rules.kind(aim.kind).turns && (isForwardKey || keyWay != aim.direction);
-    const bool isLikely = !rules.traits(aim.kind).walks && aim.aspect != Aspect::Impulse &&
-                          (looksTheType || (isForwardKey && aim.way.y >= 0));
+    // Nothing with weight faces up unless it was placed so, as a rocket is.
+    const bool isUpright = aim.aspect == Aspect::Impulse && aim.object.facing.y < 0;
+    const bool isLikely = isUpright || (!rules.traits(aim.kind).walks && aim.aspect != Aspect::Impulse &&
+                                        (looksTheType || (isForwardKey && aim.way.y >= 0)));
     return spins(aim.kind, rules) || isLikely ? verb_cost::plain : verb_cost::third;
 }
 

@@ -158,6 +158,17 @@ private Q_SLOTS:
         QCOMPARE(teacher.newestRule(), "When you press Space, the hero jumps 2 cells high from the ground.");
     }
 
+    void aBodyThatFacesUpThrustsAndDoesNotFlap() {
+        Teacher teacher(toyGame({"", "", "", "  @", "", "", "", "#####"}, "[]", bodyKinds));
+        teacher.playToQuestion(1);
+        teacher.send("turn", {{"object", Teacher::one("hero")}, {"facing", "up"}});
+        teacher.done();
+        teacher.nudge("Space");
+        drawOn(teacher, "hero", lineAt(-90, 2));
+        teacher.done();
+        QCOMPARE(teacher.newestRule(), "When you press Space, the hero thrusts the way it faces.");
+    }
+
     void leftAndRightWalkUnderEitherDone() {
         std::mt19937 hand(2);
         for (int round = 0; round < 12; ++round) {
