@@ -124,7 +124,9 @@ private Q_SLOTS:
         QTest::newRow("platformer") << "platformer" << 4696039629943286127ULL;
         QTest::newRow("racer") << "racer" << 14518285576450531393ULL;
         QTest::newRow("smooth-breakout") << "smooth-breakout" << 14517150087789563889ULL;
-        QTest::newRow("smooth-pong") << "smooth-pong" << 14725210652714816255ULL;
+        QTest::newRow("smooth-pong") << "smooth-pong" << 17094275205728510325ULL;
+        QTest::newRow("asteroids") << "asteroids" << 13122368960284116708ULL;
+        QTest::newRow("flappy") << "flappy" << 11408474646414598814ULL;
     }
     void playHasNotDrifted() {
         QFETCH(const QString, name);
