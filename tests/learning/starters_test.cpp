@@ -132,6 +132,8 @@ private Q_SLOTS:
         QFETCH(const QString, name);
         QFETCH(const quint64, hash);
         const Rulebook rules(taughtStarter(name.toStdString()));
+        if (rules.hasBodies() && QSysInfo::buildCpuArchitecture() != "x86_64")
+            QSKIP("Box2D's floats round differently on another processor.");
         QCOMPARE(playAtRandom(rules, rules.game().levels.front(), 600).hash, hash);
     }
 
