@@ -46,7 +46,7 @@ std::string unsteady(const std::string& lesson, unsigned seed) {
     std::string redrawn;
     for (const QByteArray& text : QByteArray::fromStdString(lesson).trimmed().split('\n')) {
         Json line = Json::parse(text.toStdString());
-        if (line.contains("path")) {
+        if (line["do"] == "drag") {
             const auto corners = line["path"].get<std::vector<std::array<double, 2>>>();
             line["path"] = Json::array({corners.front()});
             for (std::size_t leg = 1; leg < corners.size(); ++leg)

@@ -41,7 +41,12 @@ void survey(Surroundings& around, const Object& body, Fixed reach, const Scene& 
     const Rulebook& rules = scene.rules();
     const Hull hull = hullOf(body, rules);
     const Area cells = hull.cells({}, reach);
-    const bool isKnown = around.reach > 0 && around.cells == cells;
+    // What rests is seldom as far out of its cells as what hops can be.
+    const auto restingCells = [&](Fixed within) {
+        return hull.cells({}, within + fixedOf(rules.overhang()) - (fixedOne / 4));
+    };
+    const bool isKnown =
+        around.reach > 0 && around.cells == cells && restingCells(around.reach) == restingCells(reach);
     around.reach = reach;
     if (isKnown)
         return;
@@ -49,11 +54,14 @@ void survey(Surroundings& around, const Object& body, Fixed reach, const Scene& 
     around.cells = cells;
     around.things.clear();
     around.things.reserve(usual);
-    forEachNear(cells, scene, [&](const Thing& other) {
+    const auto take = [&](const Thing& other) {
         if (other.id != body.id &&
-            (rules.kind(other.kind).solid || isOffGrid(other, rules) || other.area().overlaps(cells)))
+            (other.area().overlaps(cells) || isOffGrid(other, rules) || rules.traits(other.kind).mobile))
             around.things.push_back(other);
-    });
+    };
+    scene.world().resting.forEachIn(restingCells(reach), take);
+    scene.forEachAwakeIn(cells.grown(rules.overhang()),
+                         [&](Scene::Slot slot) { take(scene.world().awake[slot].thing()); });
     around.fixtures.clear();
     around.fixtures.reserve(around.things.size());
     for (const Thing& other : around.things) {

@@ -30,7 +30,7 @@ class Mason {
 public:
     Mason(const Object& body, Surroundings& around, const Scene& scene)
         : around_(around), rules_(scene.rules()), hull_(hullOf(body, rules_)), reach_(hull_.reach()),
-          window_(around.cells.grown(1)) {}
+          window_(around.cells) {}
 
     void addBlocks();
     void addOthers();
@@ -64,7 +64,7 @@ const Kind* Mason::faceAt(Cell cell, Cell outward) const {
     const Kind* block = around_.cells.contains({cell, {}}) ? blocks_[indexOf(cell)] : nullptr;
     if (block == nullptr || (block->oneWay && outward.y >= 0))
         return nullptr;
-    const Kind* cover = blocks_[indexOf(cell + outward)];
+    const Kind* cover = window_.contains({cell + outward, {}}) ? blocks_[indexOf(cell + outward)] : nullptr;
     return cover == nullptr || cover->oneWay ? block : nullptr;
 }
 
@@ -209,6 +209,7 @@ std::vector<Thing> thingsAt(const WallSource& source, const Hull& body, const Su
     const Point sideways = Point::of(turnedRight(source.side));
     const Fixed own = body.reachAlong(sideways);
     std::vector<std::pair<Fixed, const Thing*>> against;
+    against.reserve(around.fixtures.size());
     for (const Fixture& fixture : around.fixtures)
         if (fixture.thing.area().overlaps(*source.run) && fixture.isBlock)
             against.emplace_back(own + fixture.hull.reachAlong(sideways) -

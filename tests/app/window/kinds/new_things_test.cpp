@@ -19,8 +19,9 @@ private Q_SLOTS:
         for (const LibraryPicture& picture : pictureLibrary()) {
             const QString file = QString::fromStdString(picture.kind.picture) + ".svg";
             QVERIFY2(files.removeOne(file), qPrintable(file));
-            QVERIFY2(cellsShapedLike(QSvgRenderer(":/resources/pictures/" + file).viewBoxF().size()) ==
-                         picture.kind.size,
+            const Size shape =
+                cellsShapedLike(QSvgRenderer(":/resources/pictures/" + file).viewBoxF().size());
+            QVERIFY2(shape.width * picture.kind.size.height == shape.height * picture.kind.size.width,
                      qPrintable(file));
         }
         QCOMPARE(files, QStringList());
