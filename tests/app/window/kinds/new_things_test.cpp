@@ -19,10 +19,10 @@ private Q_SLOTS:
         for (const LibraryPicture& picture : pictureLibrary()) {
             const QString file = QString::fromStdString(picture.kind.picture) + ".svg";
             QVERIFY2(files.removeOne(file), qPrintable(file));
-            const Size shape =
-                cellsShapedLike(QSvgRenderer(":/resources/pictures/" + file).viewBoxF().size());
-            QVERIFY2(shape.width * picture.kind.size.height == shape.height * picture.kind.size.width,
-                     qPrintable(file));
+            const QSizeF whole = QSvgRenderer(":/resources/pictures/" + file).viewBoxF().size();
+            const QSizeF perCell(whole.width() / picture.kind.size.width,
+                                 whole.height() / picture.kind.size.height);
+            QVERIFY2(cellsShapedLike(perCell) == Size{}, qPrintable(file));
         }
         QCOMPARE(files, QStringList());
     }
