@@ -33,11 +33,20 @@ std::vector<Cell> waysIn(WaySet set) {
     return ways;
 }
 
+/// In a crowd it says no, since finding out would cost more than it saves.
+bool nothingAwakeIsSolid(const Scene& scene) {
+    constexpr std::size_t few = 24;
+    const std::vector<Object>& awake = scene.world().awake;
+    return awake.size() <= few &&
+           !anyOf(awake, [&](const Object& object) { return scene.rules().kind(object.kind).solid; });
+}
+
 class Pursuer {
 public:
     Pursuer(Scene& scene, const Object& object)
         : scene_(scene), self_(object.thing()), heading_(object.drive.heading),
-          tracks_(object.drive.pursuit == Pursuit::Track), group_(object.drive.quarry) {}
+          tracks_(object.drive.pursuit == Pursuit::Track), group_(object.drive.quarry),
+          onlySceneryBlocks_(nothingAwakeIsSolid(scene)) {}
 
     Cell wander();
     Cell flee();
@@ -64,14 +73,19 @@ private:
     bool tracks_;
     Group group_;
     Thing quarry_;
+    bool onlySceneryBlocks_;
 };
 
 bool Pursuer::isClear(Area area) const {
     bool clear = scene_.world().area().contains(area);
-    scene_.forEachIn(area, [&](const Thing& thing) {
+    const auto look = [&](const Thing& thing) {
         clear = clear &&
                 (!scene_.rules().kind(thing.kind).solid || thing.id == self_.id || thing.id == quarry_.id);
-    });
+    };
+    if (onlySceneryBlocks_)
+        scene_.world().resting.forEachIn(area, look);
+    else
+        scene_.forEachIn(area, look);
     return clear;
 }
 

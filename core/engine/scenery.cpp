@@ -18,10 +18,11 @@ constexpr std::uint64_t everyKind = ~std::uint64_t{0};
 /// The side, in cells, of a node this far above the chunks.
 constexpr int sideAt(int depth) { return chunkSide << (branchBits * depth); }
 
-/// Where the cell falls in a square of `side` by `side` parts, each `1 << shift` cells across.
+/// Where a cell of the board falls in a square of `side` by `side` parts, each `1 << shift` cells across.
 constexpr std::size_t indexInSquare(Cell cell, int side, int shift) {
-    const int index = ((cell.y >> shift) % side * side) + ((cell.x >> shift) % side);
-    return static_cast<std::size_t>(index);
+    const auto parts = static_cast<std::size_t>(side);
+    return (static_cast<std::size_t>(cell.y >> shift) % parts * parts) +
+           (static_cast<std::size_t>(cell.x >> shift) % parts);
 }
 
 constexpr std::size_t childIndex(Cell cell, int depth) {
