@@ -63,8 +63,8 @@ std::uint64_t hashOf(const Flight& flight);
 /// Hashes the behaviours and waits, but not the picture's glide or which object it is linked to.
 inline Hasher behaviourHasher(const Drive& drive) {
     auto word = static_cast<std::uint64_t>(drive.stridesLeft);
-    for (const Cell direction : {drive.stride, drive.heading, drive.wish, drive.travel, drive.refused})
-        word = packed(word, direction);
+    word = packed(packed(packed(word, drive.stride), drive.heading), drive.wish);
+    word = packed(packed(word, drive.travel), drive.refused);
     Hasher hasher;
     hasher.add(word).add(drive.hopWait, drive.retryWait);
     if (drive.pursuit != Pursuit::None)
@@ -75,6 +75,8 @@ inline Hasher behaviourHasher(const Drive& drive) {
             .add(static_cast<int>(drive.rides()), static_cast<int>(drive.trails));
     if (drive.flight)
         hasher.add(behaviourHashOf(*drive.flight));
+    if (!drive.errand.path && !drive.route.path)
+        return hasher;
     for (const Journey* journey : {&drive.errand, &drive.route}) {
         if (!journey->path)
             continue;

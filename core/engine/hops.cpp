@@ -258,6 +258,9 @@ void Hopper::hop(Slot slot, Cell way, const std::vector<ObjectId>& passed) {
 } // namespace
 
 void makeHops(Referee& referee) {
+    // In most ticks everything is in the middle of a hop.
+    if (allOf(referee.scene().world().awake, [](const Object& object) { return object.drive.hopWait > 0; }))
+        return;
     Hopper hopper(referee);
     while (!referee.halted() && hopper.playRound()) {
     }

@@ -60,7 +60,8 @@ void takeCue(Referee& referee, const Cue& cue) {
 } // namespace
 
 TickResult tick(World world, const Rulebook& rules, const Input& input, const TickOptions& options) {
-    TickResult result{std::move(world)};
+    TickResult result;
+    result.world = std::move(world);
     if (result.world.standing != Standing::Playing)
         return result;
 
