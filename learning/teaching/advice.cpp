@@ -40,6 +40,18 @@ Path pathShowing(const Action& action, const Thing& thing) {
     return Path(hop.isZero() ? 0 : static_cast<std::size_t>(hops), hop);
 }
 
+void addMirroredHops(Answer& answer, const Action& action, const Thing& thing, Key key) {
+    Path path = pathShowing(action, thing);
+    const bool turns = !path.empty() && std::holds_alternative<Way>(action.values.front()) &&
+                       std::get<Way>(action.values.front()).from != Way::From::Fixed;
+    for (Cell& hop : path)
+        hop = {turns || wayOf(key).x != 0 ? -hop.x : hop.x, turns || wayOf(key).y != 0 ? -hop.y : hop.y};
+    if (path.empty())
+        return;
+    answer.gestures.emplace_back(dragAlong(thing, path));
+    answer.repeat = answer.repeat || action.verb->aspect == Aspect::Course;
+}
+
 std::optional<Answer> mirrorOfOpposite(Key key, const World& world, const Rulebook& rules) {
     const std::optional<Key> opposite = oppositeOf(key);
     const Rule* rule = opposite ? rules.forPress(*opposite) : nullptr;
@@ -49,25 +61,22 @@ std::optional<Answer> mirrorOfOpposite(Key key, const World& world, const Rulebo
     if (!branch)
         return std::nullopt;
     Answer answer;
+    Answer offGrid;
     for (const Action& action : branch->outcomes.front()) {
         const std::vector<KindId> kinds = rules.game().membersOf(action.role.group);
         const std::vector<Thing> things =
             kinds.empty() ? std::vector<Thing>() : world.thingsOf(kinds.front());
-        if (action.role.who != Role::Who::All || things.empty() || isOffGrid(things.front(), rules))
+        if (action.role.who != Role::Who::All || things.empty())
             continue;
-        Path path = pathShowing(action, things.front());
-        const bool turns = !path.empty() && std::holds_alternative<Way>(action.values.front()) &&
-                           std::get<Way>(action.values.front()).from != Way::From::Fixed;
-        for (Cell& hop : path)
-            hop = {turns || wayOf(key).x != 0 ? -hop.x : hop.x, turns || wayOf(key).y != 0 ? -hop.y : hop.y};
-        if (path.empty())
-            continue;
-        answer.gestures.emplace_back(dragAlong(things.front(), path));
-        answer.repeat = answer.repeat || action.verb->aspect == Aspect::Course;
+        if (isOffGrid(things.front(), rules))
+            addMirrorImage(offGrid, action, things.front(), key, rules);
+        else
+            addMirroredHops(answer, action, things.front(), key);
     }
     // The last drag is the one that repeats.
     std::ranges::reverse(answer.gestures);
-    return answer.gestures.empty() ? freeMirrorOf(key, world, rules) : std::optional(std::move(answer));
+    const Answer& found = answer.gestures.empty() ? offGrid : answer;
+    return found.gestures.empty() ? std::nullopt : std::optional(found);
 }
 
 bool bouncesElsewhere(KindId kind, const Rulebook& rules) {

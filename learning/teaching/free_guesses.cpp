@@ -41,6 +41,18 @@ int turnOf(const Action& action) {
     return way.from == Way::From::Onward ? way.slant : 0;
 }
 
+bool bouncesOffAnything(KindId kind, const Rulebook& rules) {
+    return anyOf(rules.game().rules, [&](const Rule& rule) {
+        return rules.covers(rule.trigger.subject, kind) && anyAction(rule, [](const Action& action) {
+                   return action.role.who == Role::Who::Mover &&
+                          (contains(action.values, Value(Way{Way::From::Bounce})) ||
+                           contains(action.values, Value(Way{Way::From::Steered})));
+               });
+    });
+}
+
+} // namespace
+
 void addMirrorImage(Answer& answer, const Action& action, const Thing& thing, Key key,
                     const Rulebook& rules) {
     if (const int turn = turnOf(action); turn != 0) {
@@ -57,36 +69,6 @@ void addMirrorImage(Answer& answer, const Action& action, const Thing& thing, Ke
         leg = isSideways ? Point{-leg.x, leg.y} : Point{leg.x, -leg.y};
     answer.gestures.emplace_back(dragOn(thing, *curve));
     answer.repeat = answer.repeat || action.verb->aspect == Aspect::Course;
-}
-
-bool bouncesOffAnything(KindId kind, const Rulebook& rules) {
-    return anyOf(rules.game().rules, [&](const Rule& rule) {
-        return rules.covers(rule.trigger.subject, kind) && anyAction(rule, [](const Action& action) {
-                   return action.role.who == Role::Who::Mover &&
-                          (contains(action.values, Value(Way{Way::From::Bounce})) ||
-                           contains(action.values, Value(Way{Way::From::Steered})));
-               });
-    });
-}
-
-} // namespace
-
-std::optional<Answer> freeMirrorOf(Key key, const World& world, const Rulebook& rules) {
-    const std::optional<Key> opposite = oppositeOf(key);
-    const Rule* rule = opposite ? rules.forPress(*opposite) : nullptr;
-    const Case* branch =
-        rule ? findIf(rule->cases, [](const Case& each) { return !each.outcomes.front().empty(); }) : nullptr;
-    if (!branch)
-        return std::nullopt;
-    Answer answer;
-    for (const Action& action : branch->outcomes.front()) {
-        const std::vector<KindId> kinds = rules.game().membersOf(action.role.group);
-        const std::vector<Thing> things =
-            kinds.empty() ? std::vector<Thing>() : world.thingsOf(kinds.front());
-        if (action.role.who == Role::Who::All && !things.empty() && isOffGrid(things.front(), rules))
-            addMirrorImage(answer, action, things.front(), key, rules);
-    }
-    return answer.gestures.empty() ? std::nullopt : std::optional(std::move(answer));
 }
 
 std::optional<Answer> freeGuessForObstacle(const Event& event, const World& world, const Rulebook& rules) {

@@ -5,8 +5,9 @@
 // Likely answers about things off the grid.
 namespace understudy {
 
-/// The mirror image of what the opposite key does to them; none if it moves none.
-std::optional<Answer> freeMirrorOf(Key key, const World& world, const Rulebook& rules);
+/// Adds the gesture, if there is one, that shows the mirror image of what the key opposite to `key` does to
+/// it.
+void addMirrorImage(Answer& answer, const Action& action, const Thing& thing, Key key, const Rulebook& rules);
 
 /// For a mover off the grid that has met something solid: a stop if it is the player's, and otherwise a
 /// bounce.
