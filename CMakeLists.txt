@@ -21,6 +21,7 @@ include(packaging/rooms.cmake)
 
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(tl-expected REQUIRED)
+find_package(tsl-robin-map REQUIRED)
 find_package(box2d REQUIRED)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(CLI11 2.1 REQUIRED)
@@ -37,9 +38,10 @@ if(UNIX AND NOT APPLE)
 endif()
 
 if(UNDERSTUDY_SANITIZE)
-  # The tests spend their time in these two, and win back many times what optimising them costs.
+  # The tests spend their time in these three, and win back many times what optimising them costs.
   target_compile_options(understudy_core PRIVATE -O1)
   target_compile_options(understudy_learning PRIVATE -O1)
+  target_compile_options(understudy_playtest PRIVATE -O1)
 endif()
 
 if(UNDERSTUDY_TESTS)

@@ -33,6 +33,7 @@ endfunction()
 
 understudy_tests(core)
 understudy_tests(learning LINK rapidcheck)
+understudy_tests(playtest LINK rapidcheck)
 understudy_tests(app LINK understudy_app PRECOMPILE <QtWidgets>)
 # The longest starts first, so that the rest run beside it.
 set_tests_properties(app/starter_games_test PROPERTIES COST 1000)
