@@ -1,5 +1,6 @@
 #include "core/engine/fast_forward.h"
 
+#include "core/engine/lull.h"
 #include "core/engine/tick.h"
 
 namespace understudy {
@@ -9,6 +10,10 @@ Stretch fastForward(World& world, const Rulebook& rules, const Input& input, int
     const TickOptions options{.list = onlooker != nullptr};
     Stretch stretch;
     while (stretch.ticks < ticks && world.standing == Standing::Playing && stretch.runaway == RuleId::None) {
+        if (stretch.ticks > 0 || input.isEmpty())
+            stretch.ticks += passLull(world, rules, ticks - stretch.ticks);
+        if (stretch.ticks == ticks)
+            break;
         TickResult result = tick(std::move(world), rules, stretch.ticks == 0 ? input : none, options);
         world = std::move(result.world);
         if (onlooker)

@@ -35,6 +35,11 @@ template <typename Wanted, typename Ready> void replayHeldKeys(Scene& scene, Wan
 
 } // namespace
 
+bool repeatsWhileHeld(const Action& action) {
+    return action.role.who == Role::Who::All && action.verb->aspect == Aspect::Errand &&
+           !action.verb->whileHeld;
+}
+
 void Keyboard::beforeHops(std::span<const KeyChange> input) {
     for (const KeyChange change : input) {
         if (referee_.halted())
@@ -107,11 +112,7 @@ void Keyboard::resumeHeldCourse(KindId kind) {
 }
 
 void Keyboard::repeatHeldSteps() {
-    const auto steps = [](const Action& action) {
-        return action.role.who == Role::Who::All && action.verb->aspect == Aspect::Errand &&
-               !action.verb->whileHeld;
-    };
-    replayHeldKeys(scene_, steps, [](const Drive& drive) {
+    replayHeldKeys(scene_, repeatsWhileHeld, [](const Drive& drive) {
         return !drive.hasErrand() && drive.hopWait <= 0 && drive.retryWait <= 0;
     });
     if (scene_.rules().hasOffGrid())

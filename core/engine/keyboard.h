@@ -4,6 +4,9 @@
 
 namespace understudy {
 
+/// Whether a key that is held does the action again each time that its things are ready.
+bool repeatsWhileHeld(const Action& action);
+
 /// One tick's keys: presses, releases, and the steps that a held key repeats.
 class Keyboard {
 public:

@@ -67,8 +67,8 @@ void Challenge::listPointings(const World& world, std::vector<Act>& acts) const 
         return;
     for (const Cell way : fourWays)
         for (const int cells : {1, 4})
-            acts.push_back(
-                {.pointer = keptOn(world.area(), player->centre() + Point::of({way.x * cells, way.y * cells}))});
+            acts.push_back({.pointer = keptOn(world.area(),
+                                              player->centre() + Point::of({way.x * cells, way.y * cells}))});
 }
 
 int Challenge::ticksToNextChoice(const World& world) const {

@@ -54,8 +54,8 @@ std::vector<TimedInput> recordingOf(const Plan& plan, KeySet down) {
 
 World played(World world, const Rulebook& rules, std::span<const Move> plan, Onlooker* onlooker) {
     for (auto move = plan.begin(); move != plan.end() && world.standing == Standing::Playing; ++move)
-        if (fastForward(world, rules, inputFor(move->act, KeySet::of(world)), move->ticks, onlooker).runaway !=
-            RuleId::None)
+        if (fastForward(world, rules, inputFor(move->act, KeySet::of(world)), move->ticks, onlooker)
+                .runaway != RuleId::None)
             world.standing = Standing::Lost;
     return world;
 }
@@ -63,7 +63,8 @@ World played(World world, const Rulebook& rules, std::span<const Move> plan, Onl
 bool wins(const Plan& plan, World world, const Rulebook& rules) {
     for (const TimedInput& part : recordingOf(plan, KeySet::of(world)))
         for (int done = 0; done < part.ticks && world.standing == Standing::Playing; ++done) {
-            TickResult result = tick(std::move(world), rules, done == 0 ? part.input : Input{}, {.list = false});
+            TickResult result =
+                tick(std::move(world), rules, done == 0 ? part.input : Input{}, {.list = false});
             if (result.runaway != RuleId::None)
                 return false;
             world = std::move(result.world);

@@ -12,8 +12,9 @@ bool anyActs(const Rulebook& rules, Cause cause) {
 
 bool dependsOnHolding(const Action& action, const Rulebook& rules) {
     const auto endsOnRelease = [&](KindId kind) {
-        return anyOf(rules.all(Cause::Release),
-                     [&](const Rule* rule) { return acts(*rule) && rules.covers(rule->trigger.subject, kind); });
+        return anyOf(rules.all(Cause::Release), [&](const Rule* rule) {
+            return acts(*rule) && rules.covers(rule->trigger.subject, kind);
+        });
     };
     return action.verb->whileHeld || action.verb->aspect == Aspect::Impulse ||
            (launches(action) && anyOf(rules.game().membersOf(action.role.group), endsOnRelease));
