@@ -1,0 +1,30 @@
+#include "learning/playtest/roster.h"
+
+#include "learning/playtest/search/best_first.h"
+
+namespace understudy::bots {
+
+std::span<const BotCard> roster() {
+    static constexpr std::array<BotCard, 8> cards{{
+        {Bot::Auto, "auto", "The whole team", "Picks the bots that suit the game."},
+        {Bot::Random, "random", "Button masher", "Presses keys at random."},
+        {Bot::Jumper, "jumper", "Forward jumper", "Runs forward and keeps jumping."},
+        {Bot::Reactive, "reactive", "Quick looker", "Sees only what is near, and jumps when it must."},
+        {Bot::AStar, "astar", "Careful searcher", "Looks for a short way to win."},
+        {Bot::BestFirst, "best-first", "Eager searcher", "Tries whatever looks nearest to winning."},
+        {Bot::Planner, "planner", "Planner", "Thinks a few seconds ahead before each move."},
+        {Bot::Strokes, "strokes", "Line drawer", "Draws lines, and mends them until they work."},
+    }};
+    return cards;
+}
+
+std::vector<Member> teamFor(Bot bot, const Challenge& challenge, const Guide& guide, unsigned /*threads*/) {
+    std::vector<Member> team;
+    if (bot == Bot::AStar)
+        team.push_back({bestFirstSearch(challenge, guide, {.pathCost = 1})});
+    if (bot == Bot::BestFirst || bot == Bot::Auto)
+        team.push_back({bestFirstSearch(challenge, guide, {.revisitCost = 1})});
+    return team;
+}
+
+} // namespace understudy::bots
