@@ -136,7 +136,8 @@ void Playtester::Work::survey(LevelReport& report, Allowance& time) {
     const double share = report.verdict == Verdict::Impossible ? 1 : surveyShare;
     const double end = std::min(1 - finishReserve, time.shareUsed() + share);
     explorer.emplace(challenge, report.plan, shareOf(options.memoryBytes, surveyMemory));
-    while (explorer->step() && !time.isPast(end)) {
+    // However late it is, a proof is seen through, or the rule that wins would be said never to fire.
+    while (explorer->step() && (explorer->isLed() ? !time.stop().stop_requested() : !time.isPast(end))) {
     }
     report.findings = explorer->findings();
     if (const std::optional<Plan>& win = explorer->win();

@@ -1,6 +1,7 @@
 #include "learning/playtest/survey/explorer.h"
 
 #include "core/actions/verb.h"
+#include "core/model/fixed.h"
 #include "core/model/lists.h"
 
 namespace understudy::bots {
@@ -29,11 +30,10 @@ Explorer::Explorer(const Challenge& challenge, Plan lead, std::size_t memoryByte
 }
 
 bool Explorer::step() {
-    const bool isLed = led_ < lead_.size() && here_.world.standing == Standing::Playing;
-    if (!isLed && (movesLeft_ == 0 || here_.world.standing != Standing::Playing))
+    if (!isLed() && (movesLeft_ == 0 || here_.world.standing != Standing::Playing))
         setOut();
     notebook_.beforeMove(here_.world);
-    if (isLed) {
+    if (isLed()) {
         here_.way.push_back(lead_[led_++]);
         here_.world = played(std::move(here_.world), challenge_.rules(), {&here_.way.back(), 1}, &notebook_);
     } else {

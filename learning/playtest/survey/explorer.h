@@ -16,6 +16,8 @@ public:
 
     /// Plays one move. Returns false once it has long found nothing new.
     bool step();
+    /// Whether it is still playing its lead.
+    bool isLed() const { return led_ < lead_.size() && here_.world.standing == Standing::Playing; }
 
     Findings findings() const { return notebook_.findings(); }
     /// If it happened on one.
