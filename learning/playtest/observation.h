@@ -12,6 +12,8 @@ struct Observation {
 
     /// What the rules make of the player meeting a thing. In a cell with several, the last of these shows.
     enum class Sight : std::uint8_t { Empty, Other, Platform, Solid, Prize, Goal, Danger, Player, Outside };
+    /// One for each, as the dump spells them.
+    static constexpr std::string_view letters = ".o=#$G!@~";
 
     using Grid = std::array<std::array<Sight, side>, side>;
 
