@@ -2,6 +2,7 @@
 
 #include "core/engine/shapes.h"
 #include "core/model/lists.h"
+#include "learning/playtest/pointings.h"
 
 namespace understudy::bots {
 namespace {
@@ -51,24 +52,13 @@ void Challenge::listActs(const World& world, std::vector<Act>& acts) const {
     acts.assign(keyActs_.begin() + (mayWait ? 0 : 1), keyActs_.end());
     listClicks(world, acts);
     if (repertoire_.points)
-        listPointings(world, acts);
+        listPointings(world, rules_, acts);
 }
 
 void Challenge::listClicks(const World& world, std::vector<Act>& acts) const {
     for (const KindId kind : repertoire_.clickable)
         for (const Thing& thing : world.thingsOf(kind))
             acts.push_back({.click = thing.cell()});
-}
-
-/// Near the player and far from it, each way.
-void Challenge::listPointings(const World& world, std::vector<Act>& acts) const {
-    const std::optional<Thing> player = repertoire_.playerIn(world);
-    if (!player)
-        return;
-    for (const Cell way : fourWays)
-        for (const int cells : {1, 4})
-            acts.push_back({.pointer = keptOn(world.area(),
-                                              player->centre() + Point::of({way.x * cells, way.y * cells}))});
 }
 
 int Challenge::ticksToNextChoice(const World& world) const {
@@ -81,8 +71,11 @@ int Challenge::ticksToNextChoice(const World& world) const {
     if (repertoire_.players.empty())
         return beatTicks - 1;
     const Kind& kind = rules_.kind(awake ? awake->kind : repertoire_.players.front());
-    if (kind.motion != Motion::Grid || kind.milliCellsPerSecond == 0)
+    if (kind.milliCellsPerSecond == 0 || (kind.motion != Motion::Grid && repertoire_.points))
         return beatTicks - 1;
+    // A quick thing must still be able to stop at a gap of its own width.
+    if (kind.motion != Motion::Grid)
+        return std::clamp(kind.size.width * hopTime * 4 / 5 / kind.milliCellsPerSecond, 2, beatTicks) - 1;
     // It stands still for as long as a hop would have taken.
     return std::clamp(hopTime / kind.milliCellsPerSecond, 1, ticksPerSecond) - 1;
 }

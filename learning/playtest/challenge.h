@@ -32,7 +32,6 @@ public:
 private:
     int ticksToNextChoice(const World& world) const;
     void listClicks(const World& world, std::vector<Act>& acts) const;
-    void listPointings(const World& world, std::vector<Act>& acts) const;
 
     Rulebook rules_;
     World start_;

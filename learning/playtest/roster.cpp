@@ -1,5 +1,6 @@
 #include "learning/playtest/roster.h"
 
+#include "learning/playtest/planner/team.h"
 #include "learning/playtest/search/best_first.h"
 
 namespace understudy::bots {
@@ -18,8 +19,8 @@ std::span<const BotCard> roster() {
     return cards;
 }
 
-std::vector<Member> teamFor(Bot bot, const Challenge& challenge, const Guide& guide, unsigned /*threads*/) {
-    std::vector<Member> team;
+std::vector<Member> teamFor(Bot bot, const Challenge& challenge, const Guide& guide, unsigned threads) {
+    std::vector<Member> team = actionTeamFor(bot, challenge, guide, threads);
     if (bot == Bot::AStar)
         team.push_back({bestFirstSearch(challenge, guide, {.pathCost = 1})});
     if (bot == Bot::BestFirst || bot == Bot::Auto)
