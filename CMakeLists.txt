@@ -4,6 +4,7 @@ project(Understudy VERSION 0.1.0 DESCRIPTION "Make games by showing what should 
 option(UNDERSTUDY_TESTS "Build the tests and benchmarks" OFF)
 option(UNDERSTUDY_WERROR "Treat warnings as errors" OFF)
 option(UNDERSTUDY_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+set(UNDERSTUDY_UNIT_BYTES 0 CACHE STRING "In a unity build, the source that fills a unit; 0 for a folder to each")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
