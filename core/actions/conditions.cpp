@@ -6,10 +6,6 @@
 namespace understudy {
 namespace {
 
-bool isOf(Group group, KindId kind, const Rulebook& rules) {
-    return group == Group::anything() ? !rules.kind(kind).isGround() : rules.covers(group, kind);
-}
-
 /// Off the board there is nothing.
 template <typename Wanted> bool anyAt(const Thing& thing, Cell offset, const Scene& scene, Wanted wanted) {
     bool found = false;
@@ -35,7 +31,7 @@ Cell offsetOf(const Test& test, const Thing& thing, const Moment& moment) {
 
 int measureOf(const Thing& thing, const Test& test, const Moment& moment) {
     const Scene& scene = moment.scene;
-    const auto isWanted = [&](KindId kind) { return isOf(test.group, kind, scene.rules()); };
+    const auto isWanted = [&](KindId kind) { return countsAs(test.group, kind, scene.rules()); };
     const auto isSolid = [&](KindId kind) { return scene.rules().kind(kind).solid; };
     switch (test.of) {
     case Test::Of::Kind:
@@ -74,15 +70,15 @@ std::optional<Thing> thingFor(const Role& role, const Moment& moment) {
         return event.mover;
     if (role.who == Role::Who::Other)
         return event.other.exists() ? std::optional(event.other) : std::nullopt;
-    const std::vector<Thing> things = moment.scene.all(role.group);
-    return things.empty() ? std::nullopt : std::optional(things.front());
+    const Thing first = moment.scene.first(role.group);
+    return first.exists() ? std::optional(first) : std::nullopt;
 }
 
 std::optional<int> measure(const Test& test, const Moment& moment) {
     if (test.of == Test::Of::SideHit)
         return static_cast<int>(dot(moment.event.side, test.cell) > 0);
     if (test.of == Test::Of::Left)
-        return static_cast<int>(moment.scene.all(test.group).size());
+        return static_cast<int>(moment.scene.countOf(test.group));
     if (test.of == Test::Of::Counter && test.about.who == Role::Who::Game)
         return moment.scene.count(test.counter, {});
     const std::optional<Thing> thing = thingFor(test.about, moment);

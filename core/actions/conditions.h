@@ -12,6 +12,11 @@ struct Moment {
     const Thing* standIn = nullptr;
 };
 
+/// Whether a test that looks for the group finds it in a thing of this kind.
+inline bool countsAs(Group group, KindId kind, const Rulebook& rules) {
+    return group == Group::anything() ? !rules.kind(kind).isGround() : rules.covers(group, kind);
+}
+
 /// The thing that fills the role: for a group, its first. In a pattern of empty cells the mover is a thing
 /// with no id, in that cell.
 std::optional<Thing> thingFor(const Role& role, const Moment& moment);

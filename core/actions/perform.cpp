@@ -75,7 +75,11 @@ void perform(const Action& action, Performance& performance) {
         performance.scene.spend(1);
         action.verb->effect({performance, performance.scene, performance.event, action, {}});
         break;
-    // The two commonest roles need no list.
+    // The commonest roles need no list on the heap.
+    case Role::Who::All:
+        for (const Thing& thing : performance.scene.lineUp(action.role.group))
+            performOn(thing, action, performance);
+        break;
     case Role::Who::Mover:
         performOn(performance.event.mover, action, performance);
         break;

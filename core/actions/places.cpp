@@ -126,7 +126,7 @@ std::optional<Point> positionOf(const Place& place, const Deed& deed, const Newc
     case Place::From::Self:
         return deed.actor.position + offset;
     case Place::From::Thing: {
-        deed.scene.spend(deed.scene.all(Group::of(place.kind)).size());
+        deed.scene.spend(deed.scene.countOf(Group::of(place.kind)));
         const std::optional<Point> from =
             formerPositionOf(deed.scene.nearest(Group::of(place.kind), deed.actor), deed);
         return from ? std::optional(*from + offset) : std::nullopt;

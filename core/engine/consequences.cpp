@@ -62,7 +62,7 @@ void raiseStarts(Referee& referee, const std::vector<Aftermath>& batch) {
 void raiseGone(Referee& referee, const Thing& last, Asks asks) {
     const Scene& scene = referee.scene();
     const auto raiseOf = [&](Group group, Asks groupAsks) {
-        const bool began = anyOf(scene.rules().game().membersOf(group),
+        const bool began = anyOf(scene.rules().membersOf(group),
                                  [&](KindId kind) { return scene.world().startOf(kind).has_value(); });
         if (began && referee.noteGone(group))
             referee.raise({.cause = Cause::Gone, .mover = last, .group = group}, groupAsks);
@@ -91,8 +91,8 @@ void raiseReached(Referee& referee, const Aftermath& aftermath) {
                   ranOut ? Asks::Yes : Asks::No);
 }
 
-std::vector<Thing> othersOver(const Thing& one, const Scene& scene) {
-    std::vector<Thing> things;
+FewThings othersOver(const Thing& one, const Scene& scene) {
+    FewThings things;
     forEachOverlapping(one, scene, [&](const Thing& thing) {
         if (thing.id != one.id)
             things.push_back(thing);
@@ -166,7 +166,7 @@ void raiseClosing(Referee& referee, const Thing& before) {
 }
 
 /// `checked` holds the kinds that this batch has already counted.
-void raiseFor(Referee& referee, const Aftermath& aftermath, std::vector<KindId>& checked) {
+void raiseFor(Referee& referee, const Aftermath& aftermath, SmallVector<KindId, 8>& checked) {
     const bool deleted = aftermath.what == Aftermath::What::Deleted;
     switch (aftermath.what) {
     case Aftermath::What::Born:
@@ -228,24 +228,24 @@ void startLevel(Referee& referee) {
     followUp(referee);
 }
 
-void followUp(Referee& referee) {
+void followUpAftermath(Referee& referee) {
     // One thing may lead to another for about as far as a board is wide.
     constexpr std::size_t workPerLink = limits::workPerTick / (2 * limits::boardSide);
     for (std::size_t link = 0; referee.scene().hasAftermath() && !referee.halted(); ++link) {
         referee.scene().spend(link > 1 ? workPerLink : 0);
         const std::vector<Aftermath> batch = referee.scene().takeAftermath();
         raiseStarts(referee, batch);
-        std::vector<KindId> checked;
+        SmallVector<KindId, 8> checked;
         for (auto aftermath = batch.begin(); aftermath != batch.end() && !referee.halted(); ++aftermath)
             raiseFor(referee, *aftermath, checked);
     }
 }
 
-void sortForTouching(std::vector<Thing>& things, const Rulebook& rules) {
+void sortForTouching(std::span<Thing> things, const Rulebook& rules) {
     const auto depth = [&](const Thing& thing) {
         return std::pair(rules.kind(thing.kind).backdrop, !rules.traits(thing.kind).mobile);
     };
-    std::sort(things.begin(), things.end(), [&](const Thing& a, const Thing& b) {
+    sortIfSeveral(things, [&](const Thing& a, const Thing& b) {
         return depth(a) != depth(b) ? depth(a) < depth(b) : comesBefore(a, b);
     });
 }

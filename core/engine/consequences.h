@@ -9,10 +9,14 @@ namespace understudy {
 void startLevel(Referee& referee);
 
 /// Raises all that the scene's aftermath leads to, and all that this leads to in turn.
-void followUp(Referee& referee);
+void followUpAftermath(Referee& referee);
+inline void followUp(Referee& referee) {
+    if (referee.scene().hasAftermath())
+        followUpAftermath(referee);
+}
 
 /// What moves comes first and backdrops last, so that a rider is aboard before it meets the water.
-void sortForTouching(std::vector<Thing>& things, const Rulebook& rules);
+void sortForTouching(std::span<Thing> things, const Rulebook& rules);
 
 /// Raises `click` for the topmost thing in the cell.
 void raiseClick(Referee& referee, Cell at);

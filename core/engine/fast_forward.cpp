@@ -1,25 +1,34 @@
 #include "core/engine/fast_forward.h"
 
 #include "core/engine/lull.h"
-#include "core/engine/tick.h"
+#include "core/engine/referee.h"
+#include "core/model/heap_bytes.h"
 
 namespace understudy {
+namespace {
+
+/// Returns the rule that ran away, if one did.
+RuleId tickInPlace(World& world, const Rulebook& rules, const Input& input, Onlooker* onlooker) {
+    Scene scene(world, rules);
+    scene.useMemo();
+    Referee referee(scene, onlooker);
+    playTick(referee, input);
+    ++world.tick;
+    return referee.runaway();
+}
+
+} // namespace
 
 Stretch fastForward(World& world, const Rulebook& rules, const Input& input, int ticks, Onlooker* onlooker) {
     static const Input none;
-    const TickOptions options{.list = onlooker != nullptr};
     Stretch stretch;
     while (stretch.ticks < ticks && world.standing == Standing::Playing && stretch.runaway == RuleId::None) {
         if (stretch.ticks > 0 || input.isEmpty())
             stretch.ticks += passLull(world, rules, ticks - stretch.ticks);
         if (stretch.ticks == ticks)
             break;
-        TickResult result = tick(std::move(world), rules, stretch.ticks == 0 ? input : none, options);
-        world = std::move(result.world);
-        if (onlooker)
-            for (const Happening& happening : result.happenings)
-                onlooker->saw(happening.event, happening.rule, happening.asks, world.tick);
-        stretch = {stretch.ticks + 1, result.runaway};
+        stretch.runaway = tickInPlace(world, rules, stretch.ticks == 0 ? input : none, onlooker);
+        ++stretch.ticks;
     }
     return stretch;
 }
@@ -45,9 +54,20 @@ std::optional<int> ticksToStillness(const World& world, const Rulebook& rules) {
     return ticks;
 }
 
+World separateCopyOf(World world) {
+    world.origin = Shared(*world.origin);
+    return world;
+}
+
 std::size_t bytesOwnedBy(const World& world) {
-    constexpr std::size_t sceneryBytes = 4096;
-    return sizeof(World) + (world.awake.capacity() * sizeof(Object)) + sceneryBytes;
+    std::size_t bytes = heapBytesFor(sizeof(World)) + world.resting.ownedBytes() + heapBytesOf(world.awake) +
+                        heapBytesOf(world.counters) + heapBytesOf(world.ownCounters) +
+                        heapBytesOf(world.kindStates) + heapBytesOf(world.covers);
+    for (const Object& object : world.awake)
+        if (const Boxed<Flight>& flight = object.drive.flight)
+            bytes += heapBytesFor(sizeof(Flight)) + heapBytesOf(flight->passing) +
+                     heapBytesOf(flight->brushes) + heapBytesOf(flight->pushes);
+    return bytes;
 }
 
 } // namespace understudy

@@ -5,7 +5,7 @@
 
 namespace understudy {
 
-/// Is told of each event while play is fast-forwarded.
+/// Is told of each event while play is fast-forwarded, as it happens. The world is then in mid-tick.
 class Onlooker {
 public:
     virtual ~Onlooker() = default;
@@ -32,7 +32,11 @@ int ticksToNextHop(const Object& object, const World& world, const Rulebook& rul
 /// If nothing more can happen until the player acts: the ticks until every wait has run out.
 std::optional<int> ticksToStillness(const World& world, const Rulebook& rules);
 
-/// The memory that a world takes, without what it shares with other worlds.
+/// An equal world for a search to begin from. All copies of a world count themselves in one place, which
+/// threads would fight over; those of this one have a place of their own.
+World separateCopyOf(World world);
+
+/// The memory that a world takes, without what it shares with other worlds. Ask before copying it.
 std::size_t bytesOwnedBy(const World& world);
 
 } // namespace understudy

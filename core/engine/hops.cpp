@@ -12,6 +12,8 @@ namespace understudy {
 namespace {
 
 using Slot = Scene::Slot;
+using Slots = SmallVector<Slot, 16>;
+using FewIds = SmallVector<ObjectId, 4>;
 
 /// The rounds of one tick. In a round each object that is due attempts one hop.
 class Hopper {
@@ -29,31 +31,31 @@ private:
     Turn& turnOf(Slot slot);
     bool isDue(Slot slot);
     void chooseHeading(Slot slot);
-    void putStoppedMarchersFirst(std::vector<Slot>& due);
+    void putStoppedMarchersFirst(Slots& due);
     std::optional<Slot> leaverAhead(Slot slot);
     void attemptAfterLeavers(Slot first);
     void attempt(Slot slot, int pushDepth);
-    bool clearWay(Slot slot, Cell way, std::vector<ObjectId>& passed, int pushDepth);
-    void meet(Slot slot, Cell way, const std::vector<Obstacle>& obstacles, std::vector<ObjectId>& passed);
-    void hop(Slot slot, Cell way, const std::vector<ObjectId>& passed);
+    bool clearWay(Slot slot, Cell way, FewIds& passed, int pushDepth);
+    void meet(Slot slot, Cell way, const Obstacles& obstacles, FewIds& passed);
+    void hop(Slot slot, Cell way, const FewIds& passed);
     bool overlappedAtRoundStart(const Thing& other, Area area);
 
     Referee& referee_;
     Scene& scene_;
-    std::vector<Turn> turns_;
-    std::vector<Slot> queue_;
-    std::vector<Slot> turned_;
+    SmallVector<Turn, 32> turns_;
+    Slots queue_;
+    Slots turned_;
     /// Pairs that overlapped as one of them hopped.
-    std::vector<std::pair<Thing, Thing>> partings_;
+    SmallVector<std::pair<Thing, Thing>, 4> partings_;
 };
 
-Hopper::Turn& Hopper::turnOf(Slot slot) {
-    if (slot >= turns_.size())
-        turns_.resize(scene_.world().awake.size());
+inline Hopper::Turn& Hopper::turnOf(Slot slot) {
+    while (slot >= turns_.size())
+        turns_.push_back(Turn::Waiting);
     return turns_[slot];
 }
 
-bool Hopper::isDue(Slot slot) {
+inline bool Hopper::isDue(Slot slot) {
     const Drive& drive = at(slot).drive;
     if (drive.hopWait > 0)
         return false;
@@ -76,7 +78,7 @@ void Hopper::chooseHeading(Slot slot) {
 }
 
 /// They must turn the rest before any has hopped, or the ranks would shear.
-void Hopper::putStoppedMarchersFirst(std::vector<Slot>& due) {
+void Hopper::putStoppedMarchersFirst(Slots& due) {
     const auto marches = [&](const Thing& thing) {
         return thing.exists() && scene_.rules().traits(thing.kind).marches;
     };
@@ -90,28 +92,31 @@ void Hopper::putStoppedMarchersFirst(std::vector<Slot>& due) {
 
 bool Hopper::playRound() {
     std::replace(turns_.begin(), turns_.end(), Turn::Hopped, Turn::Waiting);
-    std::vector<Slot> due;
+    Slots due;
     for (Slot slot = 0; slot < scene_.world().awake.size(); ++slot) {
         if (at(slot).drive.hopWait > 0 || !at(slot).exists() || isOffGrid(at(slot), scene_.rules()))
             continue;
         if (at(slot).drive.nextHop().isZero() && at(slot).drive.wish.isZero() &&
             at(slot).drive.pursuit == Pursuit::None)
             continue;
-        due.reserve(scene_.world().awake.size());
         due.push_back(slot);
     }
     // Choosing may draw on chance, so it too goes by position.
-    std::sort(due.begin(), due.end(), [&](Slot a, Slot b) { return comesBefore(at(a), at(b)); });
+    sortIfSeveral(due, [&](Slot a, Slot b) { return comesBefore(at(a), at(b)); });
     for (const Slot slot : due)
         chooseHeading(slot);
-    std::erase_if(due, [&](Slot slot) { return !isDue(slot) || turnOf(slot) != Turn::Waiting; });
+    due.eraseIf([&](Slot slot) { return !isDue(slot) || turnOf(slot) != Turn::Waiting; });
     if (due.empty())
         return false;
 
-    putStoppedMarchersFirst(due);
-    for (const Slot slot : due)
-        if (turnOf(slot) == Turn::Waiting)
-            attemptAfterLeavers(slot);
+    if (due.size() == 1) {
+        attempt(due.front(), 0);
+    } else {
+        putStoppedMarchersFirst(due);
+        for (const Slot slot : due)
+            if (turnOf(slot) == Turn::Waiting)
+                attemptAfterLeavers(slot);
+    }
 
     for (const auto& [mover, other] : partings_)
         raiseSeparate(referee_, mover, other);
@@ -141,7 +146,8 @@ void Hopper::attemptAfterLeavers(Slot first) {
         attempt(first, 0);
         return;
     }
-    queue_.assign(1, first);
+    queue_.clear();
+    queue_.push_back(first);
     while (!queue_.empty() && !referee_.halted()) {
         const Slot slot = queue_.back();
         if (const std::optional<Slot> leaver = leaverAhead(slot)) {
@@ -161,7 +167,7 @@ void Hopper::attempt(Slot slot, int pushDepth) {
         return;
     const Cell way = at(slot).drive.nextHop();
     at(slot).facing = way;
-    std::vector<ObjectId> passed;
+    FewIds passed;
     if (clearWay(slot, way, passed, pushDepth))
         hop(slot, way, passed);
     else if (scene_.rules().traits(at(slot).kind).marches && !contains(turned_, slot)) {
@@ -173,11 +179,11 @@ void Hopper::attempt(Slot slot, int pushDepth) {
 }
 
 /// Raises each obstacle once, and says whether the mover may then make the hop.
-bool Hopper::clearWay(Slot slot, Cell way, std::vector<ObjectId>& passed, int pushDepth) {
+bool Hopper::clearWay(Slot slot, Cell way, FewIds& passed, int pushDepth) {
     const Point start = at(slot).position;
-    std::vector<ObjectId> met;
+    FewIds met;
     while (true) {
-        const std::vector<Obstacle> obstacles = obstaclesTo(scene_, at(slot), way, passed);
+        const Obstacles obstacles = obstaclesTo(scene_, at(slot), way, passed);
         if (obstacles.empty())
             return true;
         if (anyOf(obstacles, [&](const Obstacle& obstacle) { return contains(met, obstacle.thing.id); })) {
@@ -202,8 +208,7 @@ bool Hopper::clearWay(Slot slot, Cell way, std::vector<ObjectId>& passed, int pu
     return false;
 }
 
-void Hopper::meet(Slot slot, Cell way, const std::vector<Obstacle>& obstacles,
-                  std::vector<ObjectId>& passed) {
+void Hopper::meet(Slot slot, Cell way, const Obstacles& obstacles, FewIds& passed) {
     Event event{.mover = at(slot).thing(), .direction = way};
     for (const Obstacle& obstacle : obstacles)
         event.allSides = {obstacle.side.x != 0 ? way.x : event.allSides.x,
@@ -231,25 +236,27 @@ bool Hopper::overlappedAtRoundStart(const Thing& other, Area area) {
     return slot && turnOf(*slot) == Turn::Hopped && other.area().moved(-at(*slot).drive.hop).overlaps(area);
 }
 
-void Hopper::hop(Slot slot, Cell way, const std::vector<ObjectId>& passed) {
+void Hopper::hop(Slot slot, Cell way, const FewIds& passed) {
     const Thing before = at(slot).thing();
     const Area from = before.area();
     forEachOverlapping(before, scene_, [&](const Thing& other) {
         if (other.id != before.id && !overlappedAtRoundStart(other, from))
-            partings_.emplace_back(before, other);
+            partings_.push_back({before, other});
         scene_.spend(1);
     });
-    std::vector<Thing> touched;
+    FewThings touched;
     forEachOverlapping(hopped(before, way), scene_, [&](const Thing& other) {
         if (!overlap(other, before, scene_.rules()) && !overlappedAtRoundStart(other, from))
             touched.push_back(other);
     });
-    sortForTouching(touched, scene_.rules());
+    if (touched.size() > 1)
+        sortForTouching(touched, scene_.rules());
 
     scene_.move(at(slot), from.at + way);
     at(slot).drive.finishHop();
     turnOf(slot) = Turn::Hopped;
-    followMove(scene_, before);
+    if (scene_.rules().hasLinks())
+        followMove(scene_, before);
     for (const Thing& other : touched)
         raiseTouch(referee_, before, other, way, contains(passed, other.id) ? Asks::No : Asks::Yes);
     referee_.checkBudget();
@@ -258,11 +265,15 @@ void Hopper::hop(Slot slot, Cell way, const std::vector<ObjectId>& passed) {
 } // namespace
 
 void makeHops(Referee& referee) {
-    // In most ticks everything is in the middle of a hop.
-    if (allOf(referee.scene().world().awake, [](const Object& object) { return object.drive.hopWait > 0; }))
+    // In most ticks, and after most rounds, everything is in the middle of a hop.
+    const auto mayAnyHop = [&] {
+        return !referee.halted() && anyOf(referee.scene().world().awake,
+                                          [](const Object& object) { return object.drive.hopWait <= 0; });
+    };
+    if (!mayAnyHop())
         return;
     Hopper hopper(referee);
-    while (!referee.halted() && hopper.playRound()) {
+    while (hopper.playRound() && mayAnyHop()) {
     }
 }
 

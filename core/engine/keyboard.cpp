@@ -24,7 +24,7 @@ template <typename Wanted, typename Ready> void replayHeldKeys(Scene& scene, Wan
         for (const Action& action : *outcome) {
             if (!wanted(action))
                 continue;
-            for (const Thing& thing : scene.all(action.role.group)) {
+            for (const Thing& thing : scene.lineUp(action.role.group)) {
                 const std::optional<Scene::Slot> slot = scene.slotOf(thing.id);
                 if (!slot || ready(scene.world().awake[*slot].drive))
                     performOn(thing, action, performance);
@@ -33,12 +33,25 @@ template <typename Wanted, typename Ready> void replayHeldKeys(Scene& scene, Wan
     }
 }
 
-} // namespace
-
-bool repeatsWhileHeld(const Action& action) {
-    return action.role.who == Role::Who::All && action.verb->aspect == Aspect::Errand &&
-           !action.verb->whileHeld;
+bool isReadyToStep(const Drive& drive) {
+    return !drive.hasErrand() && drive.hopWait <= 0 && drive.retryWait <= 0;
 }
+
+/// For most of the time that a key is held, all that it moves is busy, and its rule need not be looked at.
+bool mayRepeat(Key key, const Scene& scene) {
+    const Rulebook::KeyTraits& traits = scene.rules().traits(key);
+    const auto anyIsReady = [&](KindId kind) {
+        return scene.world().resting.anyOfKind(kind, [](const Thing&) { return true; }) ||
+               anyOf(scene.world().awake, [&](const Object& object) {
+                   return object.kind == kind && isReadyToStep(object.drive);
+               });
+    };
+    return anyOf(traits.repeatsOn, [&](Group group) {
+        return traits.draws || anyOf(scene.rules().membersOf(group), anyIsReady);
+    });
+}
+
+} // namespace
 
 void Keyboard::beforeHops(std::span<const KeyChange> input) {
     for (const KeyChange change : input) {
@@ -51,7 +64,7 @@ void Keyboard::beforeHops(std::span<const KeyChange> input) {
         else
             release(change.key);
     }
-    if (!referee_.halted())
+    if (!referee_.halted() && !scene_.world().keys.oldestFirst().empty())
         repeatHeldSteps();
 }
 
@@ -62,8 +75,10 @@ void Keyboard::afterHops() {
 }
 
 void Keyboard::press(Key key) {
-    if (std::erase(tapped_, key) > 0)
+    if (contains(tapped_, key)) {
+        tapped_.eraseIf([key](Key tapped) { return tapped == key; });
         release(key);
+    }
     if (!scene_.world().keys.press(key))
         return;
     pressed_.push_back(key);
@@ -71,32 +86,14 @@ void Keyboard::press(Key key) {
     followUp(referee_);
 }
 
-std::vector<std::pair<KindId, Asks>> Keyboard::steeredBy(Key key) const {
-    const Rulebook& rules = scene_.rules();
-    std::vector<std::pair<KindId, Asks>> steered;
-    const Rule* rule = rules.forPress(key);
-    if (!rule)
-        return steered;
-    forEachAction(*rule, [&](const Action& action) {
-        if (action.role.who != Role::Who::All || !action.verb->movesIt())
-            return;
-        // A kind's release rule is about the keys that set it going. Letting go of its jump must not stop it.
-        for (const KindId kind : rules.game().membersOf(action.role.group))
-            if (launches(action) || !rules.traits(kind).launched)
-                addOnce(steered, std::pair(kind, launches(action) ? Asks::Yes : Asks::No));
-    });
-    return steered;
-}
-
 void Keyboard::release(Key key) {
     if (!scene_.world().keys.release(key))
         return;
-    for (const auto& [kind, asks] : steeredBy(key)) {
-        const std::vector<Thing> things = scene_.all(Group::of(kind));
-        if (things.empty())
+    for (const auto& [kind, launched] : scene_.rules().traits(key).steers) {
+        const Event event{.cause = Cause::Release, .mover = scene_.first(Group::of(kind)), .key = key};
+        if (!event.mover.exists())
             continue;
-        const Event event{.cause = Cause::Release, .mover = things.front(), .key = key};
-        referee_.raise(event, asks);
+        referee_.raise(event, launched ? Asks::Yes : Asks::No);
         if (!referee_.halted() && scene_.rules().match(event).rule != nullptr)
             resumeHeldCourse(kind);
     }
@@ -112,9 +109,8 @@ void Keyboard::resumeHeldCourse(KindId kind) {
 }
 
 void Keyboard::repeatHeldSteps() {
-    replayHeldKeys(scene_, repeatsWhileHeld, [](const Drive& drive) {
-        return !drive.hasErrand() && drive.hopWait <= 0 && drive.retryWait <= 0;
-    });
+    if (anyOf(scene_.world().keys.oldestFirst(), [&](Key key) { return mayRepeat(key, scene_); }))
+        replayHeldKeys(scene_, repeatsWhileHeld, isReadyToStep);
     if (scene_.rules().hasOffGrid())
         replayHeldKeys(
             scene_,

@@ -4,9 +4,6 @@
 
 namespace understudy {
 
-/// Whether a key that is held does the action again each time that its things are ready.
-bool repeatsWhileHeld(const Action& action);
-
 /// One tick's keys: presses, releases, and the steps that a held key repeats.
 class Keyboard {
 public:
@@ -19,15 +16,13 @@ public:
 private:
     void press(Key key);
     void release(Key key);
-    /// The kinds for which letting go of the key is an event, and whether it asks.
-    std::vector<std::pair<KindId, Asks>> steeredBy(Key key) const;
     void resumeHeldCourse(KindId kind);
     void repeatHeldSteps();
 
     Referee& referee_;
     Scene& scene_;
-    std::vector<Key> pressed_;
-    std::vector<Key> tapped_;
+    SmallVector<Key, 8> pressed_;
+    SmallVector<Key, 8> tapped_;
 };
 
 } // namespace understudy

@@ -1,24 +1,18 @@
-// Each `lullOf...` mirrors one part of the tick, and gives the ticks that are sure to pass before that part
-// has anything to do. Too few is safe, since the tick itself then finds out.
+// Each `lullOf...` mirrors one part of the tick, and gives the ticks, up to `most`, that are sure to pass
+// before that part has anything to do. Too few is safe, since the tick itself then finds out.
 #include "core/engine/lull.h"
 
 #include "core/actions/conditions.h"
-#include "core/actions/verb.h"
-#include "core/engine/keyboard.h"
 #include "core/model/lists.h"
-
-#include <limits>
 
 namespace understudy {
 namespace {
 
-constexpr int forEver = std::numeric_limits<int>::max();
-
 /// The ticks before the one in which a wait runs out.
-int lullOfWait(int wait, int speed) {
+int lullOfWait(int most, int wait, int speed) {
     if (wait <= 0)
         return 0;
-    return speed > 0 ? (wait - 1) / speed : forEver;
+    return wait > std::int64_t{most} * speed ? most : (wait - 1) / speed;
 }
 
 /// What is left of a wait after so many ticks.
@@ -26,105 +20,85 @@ int waitAfter(int ticks, int wait, int speed) {
     return static_cast<int>(std::max<std::int64_t>(0, wait - (std::int64_t{speed} * ticks)));
 }
 
-int lullOfHops(const Object& object, int speed, const Rulebook& rules) {
+int lullOfHops(int most, const Object& object, const World& world, const Rulebook& rules) {
     const Drive& drive = object.drive;
     const Cell way = drive.nextHop();
-    const bool looksRound = !drive.wish.isZero() || !drive.drift.isZero() ||
-                            (!drive.hop.isZero() && rules.forPattern(object.kind) != nullptr);
-    if (looksRound || (!way.isZero() && way != drive.refused))
-        return lullOfWait(drive.hopWait, speed);
+    // Any of these is seen to as soon as the hop under way is over.
+    if ((!way.isZero() && way != drive.refused) || !drive.wish.isZero() || !drive.drift.isZero() ||
+        (!drive.hop.isZero() && rules.forPattern(object.kind) != nullptr))
+        return lullOfWait(most, drive.hopWait, rules.speedOf(object, world));
     if (drive.hasErrand() || drive.movesByItself())
-        return lullOfWait(std::max(drive.hopWait, drive.retryWait), speed);
-    return forEver;
+        return lullOfWait(most, std::max(drive.hopWait, drive.retryWait), rules.speedOf(object, world));
+    return most;
 }
 
-int lullOfTimer(const Trigger& timer, std::int64_t age, int tempo) {
+int lullOfTimer(int most, const Trigger& timer, std::int64_t age, int tempo) {
     const std::int64_t period = std::int64_t{timer.value} * agePerTick;
-    if (timer.once && age >= period)
-        return forEver;
-    return lullOfWait(static_cast<int>(period - (age % period)), tempo);
+    if (age < period)
+        return lullOfWait(most, static_cast<int>(period - age), tempo);
+    return timer.once ? most : lullOfWait(most, static_cast<int>(period - (age % period)), tempo);
 }
 
 bool isAgeing(const Object& object, const Rulebook& rules) {
     return rules.traits(object.kind).ages && !object.dormant;
 }
 
-int lullOfTimers(const World& world, const Rulebook& rules) {
-    int ticks = forEver;
-    for (const Rule* rule : rules.all(Cause::Timer)) {
-        const Trigger& timer = rule->trigger;
-        if (timer.subject == Group{}) {
-            ticks = std::min(ticks, lullOfTimer(timer, world.tick * agePerTick, agePerTick));
+int lullOfTimers(int most, const World& world, const Rulebook& rules) {
+    for (const KindId kind : rules.ageingKinds())
+        if (world.resting.anyOfKind(kind, [](const Thing&) { return true; }))
+            return 0;
+    const std::vector<const Rule*>& timers = rules.all(Cause::Timer);
+    for (const Rule* rule : timers)
+        if (rule->trigger.subject == Group{})
+            most = lullOfTimer(most, rule->trigger, world.tick * agePerTick, agePerTick);
+    for (const Object& object : world.awake) {
+        if (!isAgeing(object, rules))
             continue;
-        }
-        for (const KindId kind : rules.game().membersOf(timer.subject))
-            if (world.resting.anyOfKind(kind, [](const Thing&) { return true; }))
-                return 0;
-        for (const Object& object : world.awake)
-            if (isAgeing(object, rules) && rules.covers(timer.subject, object.kind))
-                ticks = std::min(ticks, lullOfTimer(timer, object.drive.age,
-                                                    world.tempoOf(object.kind, object.drive.pace)));
+        for (const Rule* rule : timers)
+            if (rules.covers(rule->trigger.subject, object.kind))
+                most = lullOfTimer(most, rule->trigger, object.drive.age,
+                                   world.tempoOf(object.kind, object.drive.pace));
     }
-    return ticks;
+    return most;
 }
 
-KindId pacingKindOf(const Rule& pattern, const Rulebook& rules) {
-    const Group group = pattern.trigger.subject != Group{} ? pattern.trigger.subject : pattern.trigger.other;
-    return group.scope == Group::Scope::Kind ? group.kind() : rules.game().membersOf(group).front();
+int lullOfSteps(int most, Group group, const Scene& scene) {
+    scene.forEachOfGroup(group, [&](const Thing& thing) {
+        const std::optional<Scene::Slot> slot = scene.slotOf(thing.id);
+        const Object* object = slot ? &scene.world().awake[*slot] : nullptr;
+        most = object ? lullOfWait(most, std::max(object->drive.hopWait, object->drive.retryWait),
+                                   scene.rules().speedOf(*object, scene.world()))
+                      : 0;
+    });
+    return most;
 }
 
-int speedOfKind(KindId kind, const World& world, const Rulebook& rules) {
-    return rules.kind(kind).milliCellsPerSecond * world.tempoOf(kind) / 100;
-}
-
-int lullOfPatterns(const World& world, const Rulebook& rules) {
-    int ticks = forEver;
-    for (const Rule* rule : rules.all(Cause::Pattern)) {
-        const KindId kind = pacingKindOf(*rule, rules);
-        ticks = std::min(ticks, lullOfWait(world.stateOf(kind).patternWait, speedOfKind(kind, world, rules)));
-    }
-    return ticks;
-}
-
-int lullOfHeldKey(Key key, const Scene& scene) {
-    const Rule* rule = scene.rules().forPress(key);
-    if (rule == nullptr || !anyAction(*rule, repeatsWhileHeld))
-        return forEver;
+int lullOfHeldKey(int most, Key key, const Scene& scene) {
+    const Rulebook::KeyTraits& traits = scene.rules().traits(key);
+    int ticks = most;
+    // Choosing among outcomes draws on chance in every tick, whether or not anything is ready.
+    for (const Group group : traits.repeatsOn)
+        ticks = traits.draws ? 0 : lullOfSteps(ticks, group, scene);
+    if (ticks == most)
+        return most;
     const Event event{.cause = Cause::Press, .key = key};
-    const Case* branch = caseFor(*rule, {event, scene});
-    if (branch == nullptr)
-        return forEver;
-    // Choosing among several draws on chance in every tick.
-    if (branch->outcomes.size() > 1)
-        return 0;
-    int ticks = forEver;
-    for (const Action& action : branch->outcomes.front()) {
-        if (!repeatsWhileHeld(action))
-            continue;
-        for (const Thing& thing : scene.all(action.role.group)) {
-            const std::optional<Scene::Slot> slot = scene.slotOf(thing.id);
-            if (!slot)
-                return 0;
-            const Object& object = scene.world().awake[*slot];
-            ticks = std::min(ticks, lullOfWait(std::max(object.drive.hopWait, object.drive.retryWait),
-                                               scene.rules().speedOf(object, scene.world())));
-        }
-    }
-    return ticks;
+    return caseFor(*scene.rules().forPress(key), {event, scene}) ? ticks : most;
 }
 
-int lullOf(const Scene& scene, int most) {
+int lullOf(int most, const Scene& scene) {
     const World& world = scene.world();
     const Rulebook& rules = scene.rules();
-    int ticks = std::min(most, lullOfPatterns(world, rules));
+    for (const KindId kind : rules.pacers())
+        most = lullOfWait(most, world.stateOf(kind).patternWait, rules.speedOf(kind, world));
     for (const Object& object : world.awake)
-        ticks = std::min(ticks, lullOfHops(object, rules.speedOf(object, world), rules));
-    if (ticks > 0)
-        ticks = std::min(ticks, lullOfTimers(world, rules));
+        if (most > 0)
+            most = lullOfHops(most, object, world, rules);
+    if (most > 0 && !rules.all(Cause::Timer).empty())
+        most = lullOfTimers(most, world, rules);
     for (const Key key : world.keys.oldestFirst())
-        if (ticks > 0)
-            ticks = std::min(ticks, lullOfHeldKey(key, scene));
-    return ticks;
+        if (most > 0)
+            most = lullOfHeldKey(most, key, scene);
+    return most;
 }
 
 void letTicksPass(int ticks, Object& object, const World& world, const Rulebook& rules) {
@@ -139,28 +113,19 @@ void letTicksPass(int ticks, Object& object, const World& world, const Rulebook&
             oldestAge, drive.age + (std::int64_t{world.tempoOf(object.kind, drive.pace)} * ticks)));
 }
 
-void letPatternsWait(int ticks, World& world, const Rulebook& rules) {
-    const std::vector<const Rule*>& patterns = rules.all(Cause::Pattern);
-    for (auto rule = patterns.begin(); rule != patterns.end(); ++rule) {
-        const KindId kind = pacingKindOf(**rule, rules);
-        if (std::none_of(patterns.begin(), rule,
-                         [&](const Rule* earlier) { return pacingKindOf(*earlier, rules) == kind; }))
-            world.stateFor(kind).patternWait -= speedOfKind(kind, world, rules) * ticks;
-    }
-}
-
 } // namespace
 
 int passLull(World& world, const Rulebook& rules, int most) {
     if (world.tick == 0 || rules.hasOffGrid() || !rules.waitingKinds().empty())
         return 0;
     Scene scene(world, rules);
-    const int ticks = scene.isOverBudget() ? 0 : lullOf(scene, most);
+    const int ticks = scene.isOverBudget() ? 0 : lullOf(most, scene);
     if (ticks == 0)
         return 0;
     for (Object& object : world.awake)
         letTicksPass(ticks, object, world, rules);
-    letPatternsWait(ticks, world, rules);
+    for (const KindId kind : rules.pacers())
+        world.stateFor(kind).patternWait -= rules.speedOf(kind, world) * ticks;
     scene.settle();
     world.tick += ticks;
     return ticks;

@@ -5,9 +5,8 @@
 
 namespace understudy {
 
-std::vector<Obstacle> obstaclesTo(const Scene& scene, const Thing& mover, Cell hop,
-                                  std::span<const ObjectId> passed) {
-    std::vector<Obstacle> obstacles;
+Obstacles obstaclesTo(const Scene& scene, const Thing& mover, Cell hop, std::span<const ObjectId> passed) {
+    Obstacles obstacles;
     const Rulebook& rules = scene.rules();
     Cell edge;
     const auto probe = [&](Cell side) {
@@ -29,8 +28,8 @@ std::vector<Obstacle> obstaclesTo(const Scene& scene, const Thing& mover, Cell h
     }
     if (obstacles.empty() && edge.isZero())
         probe(hop);
-    std::sort(obstacles.begin(), obstacles.end(),
-              [](const Obstacle& a, const Obstacle& b) { return comesBefore(a.thing, b.thing); });
+    sortIfSeveral(obstacles,
+                  [](const Obstacle& a, const Obstacle& b) { return comesBefore(a.thing, b.thing); });
     if (!edge.isZero())
         obstacles.push_back({{}, edge});
     return obstacles;

@@ -11,6 +11,8 @@ struct Obstacle {
     Cell side;
 };
 
+using Obstacles = SmallVector<Obstacle, 4>;
+
 inline Thing hopped(Thing thing, Cell hop) {
     thing.position = thing.position + Point::of(hop);
     return thing;
@@ -18,8 +20,8 @@ inline Thing hopped(Thing thing, Cell hop) {
 
 /// What stands in the way of one hop, by position. A diagonal hop looks at its two side cells, and at
 /// the corner only if both are free. What the mover already overlaps, or has `passed`, is not in its way.
-std::vector<Obstacle> obstaclesTo(const Scene& scene, const Thing& mover, Cell hop,
-                                  std::span<const ObjectId> passed = {});
+Obstacles obstaclesTo(const Scene& scene, const Thing& mover, Cell hop,
+                      std::span<const ObjectId> passed = {});
 
 inline bool isOpen(const Scene& scene, const Thing& mover, Cell hop) {
     return obstaclesTo(scene, mover, hop).empty();

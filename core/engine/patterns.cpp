@@ -9,6 +9,8 @@
 namespace understudy {
 namespace {
 
+using Drifters = SmallVector<std::pair<Thing, Cell>, 4>;
+
 bool sendsMover(const Outcome& outcome) {
     return anyOf(outcome, [](const Action& action) {
         return action.role.who == Role::Who::Mover && action.verb->aspect == Aspect::Errand;
@@ -22,63 +24,62 @@ bool isOnTheMove(const Drive& drive) {
     return !drive.hop.isZero() || (drive.retryWait <= 0 && (drive.hasErrand() || drive.movesByItself()));
 }
 
-KindId pacerOf(const Trigger& trigger, const Game& game) {
-    return game.membersOf(trigger.subject != Group{} ? trigger.subject : trigger.other).front();
-}
-
 /// Lets a tick pass for each kind that has patterns, and returns those that are due.
-std::vector<KindId> dueKinds(Scene& scene) {
-    std::vector<KindId> kinds;
-    for (const Rule* rule : scene.rules().all(Cause::Pattern))
-        addOnce(kinds, pacerOf(rule->trigger, scene.rules().game()));
-    std::erase_if(kinds, [&](KindId kind) {
-        const int speed = scene.rules().kind(kind).milliCellsPerSecond * scene.world().tempoOf(kind) / 100;
+SmallVector<KindId, 8> dueKinds(Scene& scene) {
+    SmallVector<KindId, 8> due;
+    for (const KindId kind : scene.rules().pacers()) {
+        const int speed = scene.rules().speedOf(kind, scene.world());
         int& wait = scene.world().stateFor(kind).patternWait;
         wait -= wait > 0 ? speed : 0;
         if (wait > 0 || speed == 0)
-            return true;
+            continue;
         wait = std::max(0, wait + hopTime);
-        return false;
-    });
-    return kinds;
+        due.push_back(kind);
+    }
+    return due;
 }
 
-std::vector<Event> eventsOnTheMove(const Trigger& trigger, const Scene& scene) {
-    std::vector<Event> events;
+FewThings thingsOnTheMove(Group group, const Scene& scene) {
+    FewThings things;
     for (const Object& object : scene.world().awake)
-        if (isReady(object.drive) && isOnTheMove(object.drive) &&
-            scene.rules().covers(trigger.subject, object.kind))
-            events.push_back({Cause::Pattern, object.thing()});
-    std::sort(events.begin(), events.end(),
-              [](const Event& a, const Event& b) { return comesBefore(a.mover, b.mover); });
-    return events;
+        if (isReady(object.drive) && scene.rules().covers(group, object.kind) && isOnTheMove(object.drive))
+            things.push_back(object.thing());
+    sortIfSeveral(things, comesBefore);
+    return things;
+}
+
+void judge(const Event& event, const Rule& rule, bool due, Scene& scene,
+           std::vector<Referee::Verdict>& found) {
+    if (event.mover.exists() && (event.mover.dormant || scene.rules().forPattern(event.mover.kind) != &rule))
+        return;
+    const Case* branch = caseFor(rule, {event, scene});
+    if (!branch)
+        return;
+    const std::optional<Scene::Slot> slot = scene.slotOf(event.mover.id);
+    const bool ready = !slot || isReady(scene.world().awake[*slot].drive);
+    if (anyOf(branch->outcomes, sendsMover) ? !ready : !due)
+        return;
+    if (const Outcome* outcome = pickOutcome(*branch, scene); !outcome->empty())
+        found.push_back({event, &rule, outcome});
 }
 
 void look(const Rule& rule, bool due, Scene& scene, std::vector<Referee::Verdict>& found) {
-    for (Event& event : due ? patternEvents(rule.trigger, scene) : eventsOnTheMove(rule.trigger, scene)) {
-        if (event.mover.exists() &&
-            (event.mover.dormant || scene.rules().forPattern(event.mover.kind) != &rule))
-            continue;
-        const Case* branch = caseFor(rule, {event, scene});
-        if (!branch)
-            continue;
-        const std::optional<Scene::Slot> slot = scene.slotOf(event.mover.id);
-        const bool ready = !slot || isReady(scene.world().awake[*slot].drive);
-        if (anyOf(branch->outcomes, sendsMover) ? !ready : !due)
-            continue;
-        if (const Outcome* outcome = pickOutcome(*branch, scene); !outcome->empty())
-            found.push_back({std::move(event), &rule, outcome});
-    }
+    const Group subject = rule.trigger.subject;
+    if (subject != Group{})
+        for (const Thing& thing : due ? scene.lineUp(subject) : thingsOnTheMove(subject, scene))
+            judge({Cause::Pattern, thing}, rule, due, scene, found);
+    else if (due)
+        for (const Event& event : patternEvents(rule.trigger, scene))
+            judge(event, rule, due, scene, found);
 }
 
 /// Those that a pattern has been moving, and the way; it is for the pattern to take them up again.
-std::vector<std::pair<Thing, Cell>> takeDrifters(Scene& scene) {
-    std::vector<std::pair<Thing, Cell>> drifters;
+Drifters takeDrifters(Scene& scene) {
+    Drifters drifters;
     for (Object& object : scene.world().awake)
         if (!object.drive.drift.isZero() && isReady(object.drive))
-            drifters.emplace_back(object.thing(), std::exchange(object.drive.drift, {}));
-    std::sort(drifters.begin(), drifters.end(),
-              [](const auto& a, const auto& b) { return comesBefore(a.first, b.first); });
+            drifters.push_back({object.thing(), std::exchange(object.drive.drift, {})});
+    sortIfSeveral(drifters, [](const auto& a, const auto& b) { return comesBefore(a.first, b.first); });
     return drifters;
 }
 
@@ -122,14 +123,14 @@ std::vector<Event> patternEvents(const Trigger& trigger, const Scene& scene) {
 void playPatterns(Referee& referee) {
     Scene& scene = referee.scene();
     const std::vector<const Rule*>& rules = scene.rules().all(Cause::Pattern);
-    if (rules.empty() || referee.halted())
+    if (referee.halted())
         return;
-    const std::vector<KindId> due = dueKinds(scene);
+    const SmallVector<KindId, 8> due = dueKinds(scene);
     std::vector<Referee::Verdict> found;
     for (const Rule* rule : rules)
-        look(*rule, contains(due, pacerOf(rule->trigger, scene.rules().game())), scene, found);
+        look(*rule, contains(due, scene.rules().pacerOf(rule->trigger)), scene, found);
 
-    const std::vector<std::pair<Thing, Cell>> drifters = takeDrifters(scene);
+    const Drifters drifters = takeDrifters(scene);
     referee.raiseTogether(found);
     for (const Referee::Verdict& verdict : found)
         if (const std::optional<Scene::Slot> slot = scene.slotOf(verdict.event.mover.id);

@@ -12,23 +12,24 @@ bool actsOnWholeKind(const Outcome& outcome) {
 
 } // namespace
 
-bool Referee::isQuestion(const Event& event, Asks asks) const {
+inline bool Referee::isQuestion(const Event& event, Asks asks) const {
     const bool mayAsk = options_.ask && asks == Asks::Yes;
-    if (!mayAsk && !options_.stopAt)
-        return false;
-    const Trigger trigger = scene_.rules().triggerFor(event);
+    return (mayAsk || options_.stopAt) && isWanted(scene_.rules().triggerFor(event));
+}
+
+bool Referee::isWanted(const Trigger& trigger) const {
     if (options_.stopAt)
         return sameEvents(*options_.stopAt, trigger);
     return !anyOf(options_.skipped, [&](const Trigger& skipped) { return sameEvents(skipped, trigger); });
 }
 
 void Referee::ask(const Event& event) {
-    result_.question = event;
+    result_->question = event;
     stopped_ = true;
 }
 
 void Referee::screen(const Event& event, Asks asks) {
-    if (!halted() && scene_.rules().match(event).rule == nullptr && isQuestion(event, asks))
+    if (!halted() && isQuestion(event, asks) && scene_.rules().match(event).rule == nullptr)
         ask(event);
 }
 
@@ -44,7 +45,7 @@ Referee::Ruling Referee::raise(const Event& event, Asks asks) {
     const auto answer = [&](const Event& seen) {
         const Outcome* outcome = chooseOutcome(*match.rule, seen, scene_);
         if (options_.list)
-            result_.happenings.back().outcome = outcome;
+            result_->happenings.back().outcome = outcome;
         return play(*match.rule, outcome, seen);
     };
     Ruling ruling;
@@ -62,31 +63,38 @@ void Referee::raiseTogether(std::span<const Verdict> verdicts) {
     for (const Verdict& verdict : verdicts) {
         list(verdict.event, verdict.rule, Asks::No);
         if (options_.list)
-            result_.happenings.back().outcome = verdict.outcome;
+            result_->happenings.back().outcome = verdict.outcome;
     }
     for (const Verdict& verdict : verdicts)
         play(*verdict.rule, verdict.outcome, verdict.event);
     checkBudget();
 }
 
-bool Referee::stopsWithin(std::size_t events) const {
+inline bool Referee::stopsWithin(std::size_t events) const {
     return options_.stopAtIndex && *options_.stopAtIndex >= raised_ &&
            *options_.stopAtIndex < raised_ + events;
 }
 
-void Referee::list(const Event& event, const Rule* rule, Asks asks) {
+inline void Referee::list(const Event& event, const Rule* rule, Asks asks) {
+    ++raised_;
+    scene_.spend(1);
+    const RuleId id = rule ? rule->id : RuleId::None;
+    if (onlooker_)
+        onlooker_->saw(event, id, asks == Asks::Yes, scene_.world().tick + 1);
+    if (options_.list)
+        record({event, id, asks == Asks::Yes});
+}
+
+void Referee::record(Happening happening) {
     // A copy of the world costs as much as the objects that are awake.
     constexpr std::size_t mostWitnessed = 6;
     constexpr std::size_t mostAwake = 200;
-    ++raised_;
-    scene_.spend(1);
-    if (!options_.list)
-        return;
-    result_.happenings.push_back({event, rule ? rule->id : RuleId::None, asks == Asks::Yes});
-    if (options_.witness && rule != nullptr && witnessed_ < mostWitnessed &&
+    const bool isTaught = happening.rule != RuleId::None;
+    result_->happenings.push_back(std::move(happening));
+    if (options_.witness && isTaught && witnessed_ < mostWitnessed &&
         scene_.world().awake.size() <= mostAwake) {
         ++witnessed_;
-        result_.happenings.back().seen = Shared(scene_.world());
+        result_->happenings.back().seen = Shared(scene_.world());
     }
 }
 
@@ -106,9 +114,7 @@ Referee::Ruling Referee::play(const Rule& rule, const Outcome* outcome, const Ev
     return {performance.passes};
 }
 
-void Referee::checkBudget() {
-    if (!scene_.isOverBudget())
-        return;
+void Referee::haltRunaway() {
     // A heap of things that all touch one another can use up the budget in a tick in which no rule acts.
     // What heaped them up is a rule that adds things or, failing that, one that moves them.
     for (const auto suspect : {+[](const Action& action) { return action.verb->aspect == Aspect::Arrival; },
@@ -118,7 +124,7 @@ void Referee::checkBudget() {
         if (lastAtWork_ == RuleId::None && rule)
             lastAtWork_ = rule->id;
     }
-    result_.runaway = lastAtWork_;
+    runaway_ = lastAtWork_;
     stopped_ = true;
 }
 

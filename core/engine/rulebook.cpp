@@ -1,6 +1,7 @@
 #include "core/engine/rulebook.h"
 
 #include "core/actions/verb.h"
+#include "core/engine/memo.h"
 #include "core/model/lists.h"
 
 namespace understudy {
@@ -28,9 +29,16 @@ bool launches(const Action& action) {
     return action.verb == &verbs::patrol || action.verb == &verbs::loop;
 }
 
+bool repeatsWhileHeld(const Action& action) {
+    return action.role.who == Role::Who::All && action.verb->aspect == Aspect::Errand &&
+           !action.verb->whileHeld;
+}
+
 Rulebook::Rulebook(Game game) {
     auto index = std::make_shared<Index>();
     index->game = std::move(game);
+    index->memo = std::make_shared<Memo>();
+    listKinds(*index);
     index->traits.resize(index->game.kinds.size());
     index->bySubject.resize(index->game.kinds.size());
     for (const KindId kind : index->game.liveKinds())
@@ -42,7 +50,51 @@ Rulebook::Rulebook(Game game) {
             std::stable_sort(rules.begin(), rules.end(), outranks);
     for (std::vector<const Rule*>& rules : index->byCause)
         std::stable_sort(rules.begin(), rules.end(), outranks);
-    index_ = std::move(index);
+    index_ = index;
+    drawConclusions(*index);
+}
+
+void Rulebook::listKinds(Index& index) {
+    for (KindId id{}; numberOf(id) < index.game.kinds.size(); id = idAfter(id)) {
+        index.kinds.push_back(id);
+        if (const std::optional<FamilyId> family = index.game.kind(id).family) {
+            index.families.resize(std::max(index.families.size(), numberOf(*family) + 1));
+            index.families[numberOf(*family)].push_back(id);
+        }
+    }
+}
+
+/// What can be told only once every rule has been entered.
+void Rulebook::drawConclusions(Index& index) const {
+    for (const Rule* rule : all(Cause::Timer))
+        for (const KindId id : membersOf(rule->trigger.subject))
+            if (!kind(id).waits)
+                addOnce(index.ageingKinds, id);
+    for (const Rule* rule : all(Cause::Pattern))
+        if (const Trigger& pattern = rule->trigger;
+            !membersOf(pattern.subject != Group{} ? pattern.subject : pattern.other).empty())
+            addOnce(index.pacers, pacerOf(pattern));
+    for (std::size_t key = 0; key < keyCount; ++key)
+        if (const Rule* rule = index.byKey.at(key))
+            index.keyTraits.at(key) = keyTraitsOf(*rule);
+    index.movesets.reserve(index.kinds.size());
+    for (const KindId id : index.kinds)
+        index.movesets.push_back(Moveset::of(id, *this));
+}
+
+Rulebook::KeyTraits Rulebook::keyTraitsOf(const Rule& press) const {
+    KeyTraits key{.draws = anyOf(press.cases, [](const Case& branch) { return branch.outcomes.size() > 1; })};
+    forEachAction(press, [&](const Action& action) {
+        if (repeatsWhileHeld(action))
+            addOnce(key.repeatsOn, action.role.group);
+        if (action.role.who != Role::Who::All || !action.verb->movesIt())
+            return;
+        // A kind's release rule is about the keys that set it going. Letting go of its jump must not stop it.
+        for (const KindId id : membersOf(action.role.group))
+            if (launches(action) || !traits(id).launched)
+                addOnce(key.steers, std::pair(id, launches(action)));
+    });
+    return key;
 }
 
 void Rulebook::enter(Index& index, KindId id) {
@@ -93,18 +145,18 @@ void Rulebook::enter(Index& index, const Rule& rule) {
     });
 }
 
-bool Rulebook::covers(Group group, KindId id) const {
-    switch (group.scope) {
-    case Group::Scope::Kind:
-        return group.kind() == id;
-    case Group::Scope::Family:
+bool Rulebook::coversAsOneOfMany(Group group, KindId id) const {
+    if (group.scope == Group::Scope::Family)
         return kind(id).family == group.family();
-    case Group::Scope::Anything:
-        return !traits(id).steered && (kind(id).solid || !kind(id).backdrop);
-    case Group::Scope::None:
-        break;
-    }
-    return false;
+    return group.scope == Group::Scope::Anything && !traits(id).steered && !kind(id).isGround();
+}
+
+std::span<const KindId> Rulebook::membersOf(Group group) const {
+    if (group.scope == Group::Scope::Kind)
+        return std::span(index_->kinds).subspan(group.number, 1);
+    if (group.scope == Group::Scope::Family && group.number < index_->families.size())
+        return index_->families[group.number];
+    return {};
 }
 
 const std::vector<const Rule*>& Rulebook::rulesOf(KindId subject, Cause cause) const {
@@ -147,6 +199,8 @@ Rulebook::Match Rulebook::match(const Event& event) const {
     const Thing& mover = event.mover;
     if (event.cause == Cause::Press)
         return {forPress(event.key)};
+    if (all(event.cause).empty())
+        return {};
     if (event.cause == Cause::Timer) {
         const Rule* rule = game().rule(event.clock);
         return {rule != nullptr && rule->trigger.cause == Cause::Timer ? rule : nullptr};

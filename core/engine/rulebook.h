@@ -1,9 +1,12 @@
 #pragma once
 
+#include "core/engine/moveset.h"
 #include "core/engine/world.h"
 #include "core/model/game.h"
 
 namespace understudy {
+
+class Memo;
 
 /// A game, with its rules indexed for the tick. It never changes, and copies share everything.
 class Rulebook {
@@ -24,6 +27,17 @@ public:
         bool walks = false;
     };
 
+    /// What the rules make of a key.
+    struct KeyTraits {
+        /// The kinds for which letting go of it is an event, each with whether the key sets it moving for
+        /// good.
+        std::vector<std::pair<KindId, bool>> steers;
+        /// Those on which its rule has an action that `repeatsWhileHeld`.
+        std::vector<Group> repeatsOn;
+        /// Some case of its rule leaves the outcome to chance.
+        bool draws = false;
+    };
+
     struct Match {
         const Rule* rule = nullptr;
         /// The rule speaks of the event's two objects the other way round.
@@ -35,7 +49,13 @@ public:
     const Game& game() const { return index_->game; }
     const Kind& kind(KindId id) const { return index_->game.kinds[numberOf(id)]; }
     const Traits& traits(KindId id) const { return index_->traits[numberOf(id)]; }
-    bool covers(Group group, KindId id) const;
+    const KeyTraits& traits(Key key) const { return index_->keyTraits.at(static_cast<std::size_t>(key)); }
+    const Moveset& movesetOf(KindId id) const { return index_->movesets[numberOf(id)]; }
+    bool covers(Group group, KindId id) const {
+        return group.scope == Group::Scope::Kind ? group.kind() == id : coversAsOneOfMany(group, id);
+    }
+    /// As `Game::membersOf`.
+    std::span<const KindId> membersOf(Group group) const;
 
     /// The most specific rule that answers the event, if any does.
     Match match(const Event& event) const;
@@ -55,12 +75,24 @@ public:
     /// The most cells by which a thing can stick out of its `area`.
     int overhang() const { return index_->overhang; }
     const std::vector<KindId>& waitingKinds() const { return index_->waitingKinds; }
+    /// Those that have a timer and do not wait.
+    const std::vector<KindId>& ageingKinds() const { return index_->ageingKinds; }
+    /// The kind at whose speed a pattern is looked for, and every such kind.
+    KindId pacerOf(const Trigger& pattern) const {
+        return membersOf(pattern.subject != Group{} ? pattern.subject : pattern.other).front();
+    }
+    const std::vector<KindId>& pacers() const { return index_->pacers; }
     /// Whether any rule makes something follow the pointer.
     bool readsPointer() const { return index_->readsPointer; }
     /// In thousandths of a cell a second.
     int speedOf(const Object& object, const World& world) const {
         return kind(object.kind).milliCellsPerSecond * world.tempoOf(object.kind, object.drive.pace) / 100;
     }
+    int speedOf(KindId id, const World& world) const {
+        return kind(id).milliCellsPerSecond * world.tempoOf(id) / 100;
+    }
+    /// For what has been worked out from these rules. It changes nothing but how long that takes.
+    Memo& memo() const { return *index_->memo; }
     /// Whether this is a copy of `other`, and not just equal to it.
     bool isSameAs(const Rulebook& other) const { return index_ == other.index_; }
 
@@ -83,10 +115,22 @@ private:
         bool readsPointer = false;
         int overhang = 0;
         std::vector<KindId> waitingKinds;
+        std::vector<KindId> ageingKinds;
+        std::vector<KindId> pacers;
+        /// Each kind by its number, and the members of each family.
+        std::vector<KindId> kinds;
+        std::vector<std::vector<KindId>> families;
+        std::array<KeyTraits, keyCount> keyTraits;
+        std::vector<Moveset> movesets;
+        std::shared_ptr<Memo> memo;
     };
 
     static void enter(Index& index, KindId id);
     static void enter(Index& index, const Rule& rule);
+    static void listKinds(Index& index);
+    void drawConclusions(Index& index) const;
+    KeyTraits keyTraitsOf(const Rule& press) const;
+    bool coversAsOneOfMany(Group group, KindId id) const;
     const std::vector<const Rule*>& rulesOf(KindId subject, Cause cause) const;
     Match matchContact(const Event& event, KindId mover) const;
 
@@ -95,5 +139,7 @@ private:
 
 /// Whether the action sets things moving for good, even from rest.
 bool launches(const Action& action);
+/// Whether a key that is held does the action again each time that its things are ready.
+bool repeatsWhileHeld(const Action& action);
 
 } // namespace understudy

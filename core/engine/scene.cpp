@@ -20,9 +20,8 @@ template <typename Visit> void forEachCellKey(Area area, Visit visit) {
 
 } // namespace
 
-Scene::Scene(World& world, const Rulebook& rules, Feedback* feedback)
-    : world_(world), rules_(rules), feedback_(feedback) {
-    const std::vector<Counter>& counters = rules.game().counters;
+void Scene::addNewCounters() {
+    const std::vector<Counter>& counters = rules_.game().counters;
     while (world_.counters.size() < counters.size())
         world_.counters.push_back(counters[world_.counters.size()].start);
 }
@@ -39,9 +38,9 @@ const Scene::Crowd& Scene::crowd() const {
 }
 
 void Scene::enterInCrowd(const Object& object) const {
-    if (!crowd_ || !object.exists())
+    if (!object.exists())
         return;
-    const auto slot = static_cast<Slot>(&object - world_.awake.data());
+    const Slot slot = slotOf(object);
     crowd_->byId.try_emplace(object.id, slot);
     forEachCellKey(object.area(), [&](std::uint32_t key) { crowd_->byCell.emplace(key, slot); });
 }
@@ -51,7 +50,7 @@ std::vector<Scene::Slot> Scene::crowdIn(Area area) const {
     forEachCellKey(area, [&](std::uint32_t key) {
         const auto range = crowd().byCell.equal_range(key);
         for (auto entry = range.first; entry != range.second; ++entry)
-            if (isIn(entry->second, area))
+            if (isIn(world_.awake[entry->second], area))
                 slots.push_back(entry->second);
     });
     // Each thing in a heap looks at all the others, which takes time though it raises no event.
@@ -63,39 +62,24 @@ std::vector<Scene::Slot> Scene::crowdIn(Area area) const {
     return slots;
 }
 
-std::optional<Scene::Slot> Scene::slotOf(ObjectId id) const {
-    if (id == ObjectId::None)
-        return std::nullopt;
-    if (isCrowded()) {
-        const auto entry = crowd().byId.find(id);
-        const bool found = entry != crowd().byId.end() && world_.awake[entry->second].id == id;
-        return found ? std::optional(entry->second) : std::nullopt;
-    }
-    for (Slot slot = 0; slot < world_.awake.size(); ++slot)
-        if (world_.awake[slot].id == id)
-            return slot;
-    return std::nullopt;
-}
-
-const Thing* Scene::find(const Thing& seen) const {
-    if (const std::optional<Slot> slot = slotOf(seen.id))
-        return &world_.awake[*slot];
-    const std::span<const Thing> here = world_.resting.at(seen.cell());
-    const auto found = std::partition_point(here.begin(), here.end(),
-                                            [&](const Thing& thing) { return thing.id < seen.id; });
-    return found != here.end() && found->id == seen.id ? &*found : nullptr;
+Object* Scene::inCrowdWith(ObjectId id) const {
+    const auto entry = crowd().byId.find(id);
+    const bool found = entry != crowd().byId.end() && world_.awake[entry->second].id == id;
+    return found ? &world_.awake[entry->second] : nullptr;
 }
 
 Object& Scene::awaken(const Thing& thing) {
-    world_.awake.push_back({thing, {}});
-    enterInCrowd(world_.awake.back());
-    return world_.awake.back();
+    Object& object = world_.awake.emplace_back();
+    static_cast<Thing&>(object) = thing;
+    if (crowd_)
+        enterInCrowd(object);
+    return object;
 }
 
 Object* Scene::wake(const Thing& seen) {
-    if (const std::optional<Slot> slot = slotOf(seen.id))
-        return &world_.awake[*slot];
-    const Thing* resting = find(seen);
+    if (Object* object = awakeWith(seen.id))
+        return object;
+    const Thing* resting = world_.resting.find(seen);
     if (!resting)
         return nullptr;
     Object& object = awaken(*resting);
@@ -103,36 +87,49 @@ Object* Scene::wake(const Thing& seen) {
     return &object;
 }
 
-std::vector<Thing> Scene::all(Group group) const {
-    if (group.scope == Group::Scope::Kind)
-        return world_.thingsOf(group.kind());
-    std::vector<Thing> things;
-    for (const KindId kind : rules_.game().membersOf(group)) {
-        const std::vector<Thing> more = world_.thingsOf(kind);
-        things.insert(things.end(), more.begin(), more.end());
-    }
-    std::sort(things.begin(), things.end(), comesBefore);
+FewThings Scene::lineUp(Group group) const {
+    FewThings things;
+    forEachOfGroup(group, [&](const Thing& thing) { things.push_back(thing); });
+    sortIfSeveral(things, comesBefore);
     return things;
 }
 
+std::vector<Thing> Scene::all(Group group) const {
+    const FewThings things = lineUp(group);
+    return {things.begin(), things.end()};
+}
+
+Thing Scene::first(Group group) const {
+    Thing found;
+    forEachOfGroup(group, [&](const Thing& thing) {
+        if (!found.exists() || comesBefore(thing, found))
+            found = thing;
+    });
+    return found;
+}
+
+std::size_t Scene::countOf(Group group) const {
+    std::size_t count = 0;
+    forEachOfGroup(group, [&](const Thing&) { ++count; });
+    return count;
+}
+
 bool Scene::anyLeft(Group group) const {
-    const auto anyOfKind = [&](KindId kind) {
-        return world_.resting.anyOfKind(kind, [](const Thing&) { return true; }) ||
-               anyOf(world_.awake,
-                     [&](const Object& object) { return object.kind == kind && object.exists(); });
-    };
-    return group.scope == Group::Scope::Kind ? anyOfKind(group.kind())
-                                             : anyOf(rules_.game().membersOf(group), anyOfKind);
+    return anyOfGroup(group, [](const Thing&) { return true; });
 }
 
 Thing Scene::nearest(Group group, const Thing& from) const {
     const auto distance = [&](const Thing& thing) {
         return dot(thing.cell() - from.cell(), thing.cell() - from.cell());
     };
+    const auto isNearer = [&](const Thing& a, const Thing& b) {
+        return distance(a) != distance(b) ? distance(a) < distance(b) : comesBefore(a, b);
+    };
     Thing found;
-    for (const Thing& thing : all(group))
-        if (thing.id != from.id && (!found.exists() || distance(thing) < distance(found)))
+    forEachOfGroup(group, [&](const Thing& thing) {
+        if (thing.id != from.id && (!found.exists() || isNearer(thing, found)))
             found = thing;
+    });
     return found;
 }
 
@@ -145,7 +142,8 @@ void Scene::setCount(CounterId counter, const Thing& owner, std::int64_t value) 
         static_cast<int>(std::clamp<std::int64_t>(value, -limits::counterValue, limits::counterValue));
     const int before = count(counter, owner);
     const int start = rules_.game().counter(counter).start;
-    std::vector<int> watched{0};
+    SmallVector<int, 4> watched;
+    watched.push_back(0);
     for (const Rule* rule : rules_.all(Cause::Counter))
         if (rule->trigger.counter == counter)
             addOnce(watched, rule->trigger.value);
@@ -182,20 +180,23 @@ std::size_t Scene::draw(std::size_t choices) {
     return static_cast<std::size_t>(scramble(world_.chance) % choices);
 }
 
-bool Scene::isOverBudget() const {
-    return work_ > limits::workPerTick || world_.awake.size() + world_.resting.count() > limits::objects;
-}
-
 void Scene::settle() {
+    bool anyIdle = false;
     for (Object& object : world_.awake) {
-        if (object.drive.hopWait <= 0) {
-            object.drive.hopWait = 0;
-            object.drive.hop = {};
-        }
-        if (object.exists() && object.drive.isIdle())
+        if (object.drive.hopWait > 0)
+            continue;
+        object.drive.hopWait = 0;
+        object.drive.hop = {};
+        if (!object.drive.isIdle())
+            continue;
+        anyIdle = true;
+        if (object.exists() && rules_.traits(object.kind).mobile)
+            world_.resting.insertLoosely(object);
+        else if (object.exists())
             world_.resting.insert(object);
     }
-    std::erase_if(world_.awake, [](const Object& object) { return object.drive.isIdle(); });
+    if (anyIdle)
+        std::erase_if(world_.awake, [](const Object& object) { return object.drive.isIdle(); });
 }
 
 } // namespace understudy

@@ -2,6 +2,7 @@
 
 #include "core/engine/feedback.h"
 #include "core/engine/rulebook.h"
+#include "core/model/lists.h"
 
 #include <unordered_map>
 
@@ -27,7 +28,11 @@ public:
     /// An index into `world().awake`.
     using Slot = std::size_t;
 
-    Scene(World& world, const Rulebook& rules, Feedback* feedback = nullptr);
+    Scene(World& world, const Rulebook& rules, Feedback* feedback = nullptr)
+        : world_(world), rules_(rules), feedback_(feedback) {
+        if (world.counters.size() < rules.game().counters.size())
+            addNewCounters();
+    }
 
     World& world() { return world_; }
     const World& world() const { return world_; }
@@ -37,9 +42,15 @@ public:
 
     // `seen` is the thing as it was at any time since the scene was made. A result is null if it has
     // been deleted, and is valid until the next `wake` or `add`.
-    const Thing* find(const Thing& seen) const;
+    const Thing* find(const Thing& seen) const {
+        const Object* object = awakeWith(seen.id);
+        return object ? object : world_.resting.find(seen);
+    }
     Object* wake(const Thing& seen);
-    std::optional<Slot> slotOf(ObjectId id) const;
+    std::optional<Slot> slotOf(ObjectId id) const {
+        const Object* object = awakeWith(id);
+        return object ? std::optional(slotOf(*object)) : std::nullopt;
+    }
 
     /// Visits each thing that overlaps the area, once, in no particular order.
     template <typename Visit> void forEachIn(Area area, Visit visit) const {
@@ -52,12 +63,36 @@ public:
                 visit(slot);
             return;
         }
-        for (Slot slot = 0; slot < world_.awake.size(); ++slot)
-            if (isIn(slot, area))
+        Slot slot = 0;
+        for (const Object& object : world_.awake) {
+            if (isIn(object, area))
                 visit(slot);
+            ++slot;
+        }
     }
-    /// By position.
+    /// Visits the things of a kind or family, in no particular order, until `visit` returns true. Says
+    /// whether it did.
+    template <typename Visit> bool anyOfGroup(Group group, Visit visit) const {
+        const auto anyOfKind = [&](KindId kind) {
+            return world_.resting.anyOfKind(kind, std::ref(visit)) ||
+                   anyOf(world_.awake, [&](const Object& object) {
+                       return object.kind == kind && object.exists() && visit(object.thing());
+                   });
+        };
+        return anyOf(rules_.membersOf(group), anyOfKind);
+    }
+    template <typename Visit> void forEachOfGroup(Group group, Visit visit) const {
+        anyOfGroup(group, [&](const Thing& thing) {
+            visit(thing);
+            return false;
+        });
+    }
+    /// These two list by position.
+    FewThings lineUp(Group group) const;
     std::vector<Thing> all(Group group) const;
+    /// By position; it does not exist if there is none.
+    Thing first(Group group) const;
+    std::size_t countOf(Group group) const;
     bool anyLeft(Group group) const;
     /// Other than `from` itself; it does not exist if there is none.
     Thing nearest(Group group, const Thing& from) const;
@@ -83,6 +118,10 @@ public:
     bool jumpsAreWhole() const { return wholeJumps_; }
     void makeJumpsWhole() { wholeJumps_ = true; }
 
+    /// Whether the rulebook's memo is worth asking, as it is when like moments are played again and again.
+    bool usesMemo() const { return usesMemo_; }
+    void useMemo() { usesMemo_ = true; }
+
     /// `owner` does not exist for a counter of the game's.
     int count(CounterId counter, const Thing& owner) const;
     void setCount(CounterId counter, const Thing& owner, std::int64_t value);
@@ -99,7 +138,9 @@ public:
 
     /// Counts against the tick's budget.
     void spend(std::size_t work) { work_ += work; }
-    bool isOverBudget() const;
+    bool isOverBudget() const {
+        return work_ > limits::workPerTick || world_.awake.size() + world_.resting.count() > limits::objects;
+    }
 
     /// Leaves the world as a finished value. The scene must not be used after it.
     void settle();
@@ -114,9 +155,18 @@ private:
     static constexpr std::size_t fewAwake = 24;
 
     bool isCrowded() const { return world_.awake.size() > fewAwake; }
-    bool isIn(Slot slot, Area area) const {
-        return world_.awake[slot].area().overlaps(area) && world_.awake[slot].exists();
+    static bool isIn(const Object& object, Area area) {
+        return object.area().overlaps(area) && object.exists();
     }
+    Slot slotOf(const Object& object) const { return static_cast<Slot>(&object - world_.awake.data()); }
+    Object* awakeWith(ObjectId id) const {
+        if (id == ObjectId::None)
+            return nullptr;
+        return isCrowded() ? inCrowdWith(id)
+                           : findIf(world_.awake, [id](const Object& object) { return object.id == id; });
+    }
+    Object* inCrowdWith(ObjectId id) const;
+    void addNewCounters();
     const Crowd& crowd() const;
     std::vector<Slot> crowdIn(Area area) const;
     void enterInCrowd(const Object& object) const;
@@ -135,6 +185,7 @@ private:
     mutable std::size_t work_ = 0;
     bool stirred_ = false;
     bool wholeJumps_ = false;
+    bool usesMemo_ = false;
 };
 
 } // namespace understudy

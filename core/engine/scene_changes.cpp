@@ -51,8 +51,10 @@ Point Scene::fitted(const Thing& thing, Point to) const {
 bool Scene::hasRoomFor(const Thing& thing) {
     if (!world_.area().contains(thing.area()) || isOverBudget())
         return false;
-    const Cell cell = thing.cell();
-    if (world_.resting.at(cell).size() + (isCrowded() ? crowdIn({cell, {}}).size() : 0) >= limits::heap)
+    const Area cell{thing.cell(), {}};
+    std::size_t heaped = isCrowded() ? crowdIn(cell).size() : 0;
+    world_.resting.forEachIn(cell, [&](const Thing&) { ++heaped; });
+    if (heaped >= limits::heap)
         spend(limits::workPerTick);
     return true;
 }
@@ -105,7 +107,8 @@ void Scene::move(Object& object, Point to) {
         flight.moved = {};
         flight.underWay = false;
     }
-    enterInCrowd(object);
+    if (crowd_)
+        enterInCrowd(object);
     noteUpheaval(object);
     stir();
 }
@@ -115,7 +118,7 @@ void Scene::shift(Object& object, Point to) {
     flight.moved = flight.moved + (to - object.position);
     const Cell from = object.cell();
     object.position = to;
-    if (object.cell() != from)
+    if (crowd_ && object.cell() != from)
         enterInCrowd(object);
     // Bodies wake one another.
     if (!isBody(object, rules_))

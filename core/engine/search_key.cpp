@@ -20,6 +20,9 @@ SearchKey::SearchKey(const Rulebook& rules)
             timers_.push_back(rule.trigger);
         forEachAction(rule, [&](const Action& action) { noteAction(action, rule.trigger, rules); });
     }
+    for (KindId kind{}; numberOf(kind) < readOfKind_.size(); kind = idAfter(kind))
+        if (readOfKind_[numberOf(kind)].facing || readOfKind_[numberOf(kind)].home)
+            detailedKinds_.push_back(kind);
 }
 
 void SearchKey::mark(Group group, bool Read::*what, const Rulebook& rules) {
@@ -81,12 +84,11 @@ std::uint64_t SearchKey::detailOf(const Thing& thing) const {
 
 std::uint64_t SearchKey::operator()(const World& world) const {
     std::uint64_t sum = world.resting.layoutHash();
-    for (KindId kind{}; numberOf(kind) < readOfKind_.size(); kind = idAfter(kind))
-        if (readOfKind_[numberOf(kind)].facing || readOfKind_[numberOf(kind)].home)
-            world.resting.anyOfKind(kind, [&](const Thing& thing) {
-                sum += detailOf(thing);
-                return false;
-            });
+    for (const KindId kind : detailedKinds_)
+        world.resting.anyOfKind(kind, [&](const Thing& thing) {
+            sum += detailOf(thing);
+            return false;
+        });
     for (const Object& object : world.awake) {
         sum += layoutHashOf(object) + detailOf(object);
         if (!object.drive.isIdle())

@@ -25,6 +25,8 @@ private:
     std::uint64_t detailOf(const Thing& thing) const;
 
     std::vector<Read> readOfKind_;
+    /// Those of which anything is read.
+    std::vector<KindId> detailedKinds_;
     std::vector<bool> readsCounter_;
     /// The game's own, whose phases are part of the key.
     std::vector<Trigger> timers_;

@@ -59,38 +59,35 @@ void takeCue(Referee& referee, const Cue& cue) {
 
 } // namespace
 
-TickResult tick(World world, const Rulebook& rules, const Input& input, const TickOptions& options) {
-    TickResult result;
-    result.world = std::move(world);
-    if (result.world.standing != Standing::Playing)
-        return result;
-
-    result.feedback.tick = result.world.tick + 1;
-    Scene scene(result.world, rules, options.feedback ? &result.feedback : nullptr);
-    Referee referee(scene, options, result);
-    for (Object& object : result.world.awake)
-        object.drive.countDown(rules.speedOf(object, result.world));
+void playTick(Referee& referee, const Input& input) {
+    Scene& scene = referee.scene();
+    World& world = scene.world();
+    const Rulebook& rules = scene.rules();
+    for (Object& object : world.awake)
+        object.drive.countDown(rules.speedOf(object, world));
     if (input.pointer)
-        result.world.pointer = keptOn(result.world.area(), *input.pointer);
+        world.pointer = keptOn(world.area(), *input.pointer);
     if (input.wholeJumps)
         scene.makeJumpsWhole();
     if (rules.hasOffGrid())
         beginMotion(scene);
     if (!rules.waitingKinds().empty())
         rouseWaiting(referee);
-    if (result.world.tick == 0)
+    if (world.tick == 0)
         startLevel(referee);
 
     if (input.cue)
         takeCue(referee, *input.cue);
-    raiseTimers(referee);
+    if (!rules.all(Cause::Timer).empty())
+        raiseTimers(referee);
     for (const Cell click : input.clicks)
         raiseClick(referee, click);
     for (const Shared<Line>& stroke : input.strokes)
         raiseStroke(referee, *stroke);
     Keyboard keyboard(referee);
     keyboard.beforeHops(input.keys);
-    playPatterns(referee);
+    if (!rules.pacers().empty())
+        playPatterns(referee);
     makeHops(referee);
     if (rules.hasOffGrid())
         moveOffGrid(referee);
@@ -98,8 +95,19 @@ TickResult tick(World world, const Rulebook& rules, const Input& input, const Ti
     raiseCovers(referee);
     if (rules.hasOffGrid())
         endMotion(scene);
-
     scene.settle();
+}
+
+TickResult tick(World world, const Rulebook& rules, const Input& input, const TickOptions& options) {
+    TickResult result{std::move(world)};
+    if (result.world.standing != Standing::Playing)
+        return result;
+
+    result.feedback.tick = result.world.tick + 1;
+    Scene scene(result.world, rules, options.feedback ? &result.feedback : nullptr);
+    Referee referee(scene, options, result);
+    playTick(referee, input);
+    result.runaway = referee.runaway();
     if (!result.question)
         ++result.world.tick;
     return result;

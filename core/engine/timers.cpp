@@ -20,15 +20,12 @@ Event eventOf(const Rule& rule, const Thing& owner) {
 }
 
 void wakeAgeing(Scene& scene) {
-    std::vector<Thing> sleepers;
-    for (const Rule* rule : scene.rules().all(Cause::Timer))
-        if (rule->trigger.subject != Group{})
-            for (const KindId kind : scene.rules().game().membersOf(rule->trigger.subject))
-                if (!scene.rules().kind(kind).waits)
-                    scene.world().resting.anyOfKind(kind, [&](const Thing& thing) {
-                        sleepers.push_back(thing);
-                        return false;
-                    });
+    FewThings sleepers;
+    for (const KindId kind : scene.rules().ageingKinds())
+        scene.world().resting.anyOfKind(kind, [&](const Thing& thing) {
+            sleepers.push_back(thing);
+            return false;
+        });
     for (const Thing& thing : sleepers)
         scene.wake(thing);
 }
@@ -39,8 +36,6 @@ void raiseTimers(Referee& referee) {
     Scene& scene = referee.scene();
     const Rulebook& rules = scene.rules();
     const std::vector<const Rule*>& timers = rules.all(Cause::Timer);
-    if (timers.empty())
-        return;
     wakeAgeing(scene);
 
     std::vector<Event> due;
@@ -55,8 +50,9 @@ void raiseTimers(Referee& referee) {
                 goesOff(rule->trigger, before, object.drive.age))
                 due.push_back(eventOf(*rule, object.thing()));
     }
-    std::stable_sort(due.begin(), due.end(),
-                     [](const Event& a, const Event& b) { return comesBefore(a.mover, b.mover); });
+    if (due.size() > 1)
+        std::stable_sort(due.begin(), due.end(),
+                         [](const Event& a, const Event& b) { return comesBefore(a.mover, b.mover); });
     const std::int64_t levelAge = scene.world().tick * agePerTick;
     for (const Rule* rule : timers)
         if (rule->trigger.subject == Group{} && goesOff(rule->trigger, levelAge, levelAge + agePerTick))

@@ -57,11 +57,6 @@ std::optional<Cell> World::startOf(KindId kind) const {
     return first ? std::optional(first->at) : std::nullopt;
 }
 
-KindState& World::stateFor(KindId kind) {
-    kindStates.resize(std::max(kindStates.size(), numberOf(kind) + 1));
-    return kindStates[numberOf(kind)];
-}
-
 int World::count(std::span<const Counter> table, CounterId counter, ObjectId object) const {
     const int start = table[numberOf(counter)].start;
     if (object == ObjectId::None)
@@ -92,9 +87,8 @@ std::optional<Object> World::find(ObjectId id) const {
 }
 
 std::optional<Object> World::find(const Thing& seen) const {
-    for (const Thing& thing : resting.at(seen.cell()))
-        if (thing.id == seen.id)
-            return Object{thing, {}};
+    if (const Thing* thing = resting.find(seen))
+        return Object{*thing, {}};
     const Object* object = findIf(awake, [&](const Object& candidate) { return candidate.id == seen.id; });
     return object ? std::optional(*object) : std::nullopt;
 }

@@ -71,6 +71,9 @@ struct World {
     std::vector<KindState> kindStates;
     /// Those that hold, of the ones that rules wait for.
     std::vector<Cover> covers;
+    /// Where a cover was last found wanting, and so the first place to look. It makes no difference to play,
+    /// equality or hashes.
+    Cell lastUncovered;
     HeldKeys keys;
     /// Where it was last seen, if it has been.
     std::optional<Point> pointer;
@@ -89,7 +92,11 @@ struct World {
     KindState stateOf(KindId kind) const {
         return numberOf(kind) < kindStates.size() ? kindStates[numberOf(kind)] : KindState{};
     }
-    KindState& stateFor(KindId kind);
+    KindState& stateFor(KindId kind) {
+        if (numberOf(kind) >= kindStates.size())
+            kindStates.resize(numberOf(kind) + 1);
+        return kindStates[numberOf(kind)];
+    }
     /// How fast time runs for a thing of this kind with this pace of its own, in percent.
     int tempoOf(KindId kind, int ownPace = 0) const {
         return 100 + std::clamp(stateOf(kind).pace + ownPace, limits::slowestPace, limits::fastestPace);

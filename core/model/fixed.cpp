@@ -16,8 +16,13 @@ Fixed sineOf(Fixed degrees) {
     const std::int64_t radians = (degrees * radiansPerDegree) >> (36 + Point::fractionBits - fineBits);
     const std::int64_t square = (radians * radians) >> fineBits;
     std::int64_t sum = fineOne;
-    for (const int divisor : {10 * 11, 8 * 9, 6 * 7, 4 * 5, 2 * 3})
-        sum = fineOne - (((sum * square) >> fineBits) / divisor);
+    // Spelled out, each division is by a constant, which takes a tenth of the time.
+    const auto addTerm = [&](int divisor) { sum = fineOne - (((sum * square) >> fineBits) / divisor); };
+    addTerm(10 * 11);
+    addTerm(8 * 9);
+    addTerm(6 * 7);
+    addTerm(4 * 5);
+    addTerm(2 * 3);
     constexpr int surplus = (2 * fineBits) - Point::fractionBits;
     return static_cast<Fixed>(((sum * radians) + (std::int64_t{1} << (surplus - 1))) >> surplus);
 }
@@ -46,8 +51,8 @@ Fixed lengthOf(Point point) {
 }
 
 Point unitOf(Point point) {
-    if (point.isZero())
-        return {};
+    if (point.x == 0 || point.y == 0)
+        return Point::of({std::clamp(point.x, -1, 1), std::clamp(point.y, -1, 1)});
     // A short one has too few digits for its length to be exact.
     while (std::max(std::abs(point.x), std::abs(point.y)) < fixedOne)
         point = {point.x * 256, point.y * 256};
@@ -81,7 +86,9 @@ Fixed degreesOf(Point point) {
     const Fixed across = std::abs(point.x);
     const Fixed down = std::abs(point.y);
     Fixed acute = quarterTurn / 2;
-    if (down == 0 || down < across)
+    if (down == 0 || across == 0)
+        acute = down == 0 ? 0 : quarterTurn;
+    else if (down < across)
         acute = degreesOfSlope({across, down});
     else if (down > across)
         acute = quarterTurn - degreesOfSlope({down, across});
