@@ -1,6 +1,8 @@
 #include "learning/playtest/roster.h"
 
 #include "learning/playtest/planner/team.h"
+#include "learning/playtest/proofs/proofs.h"
+#include "learning/playtest/puzzle/team.h"
 #include "learning/playtest/search/best_first.h"
 
 namespace understudy::bots {
@@ -25,6 +27,11 @@ std::vector<Member> teamFor(Bot bot, const Challenge& challenge, const Guide& gu
         team.push_back({bestFirstSearch(challenge, guide, {.pathCost = 1})});
     if (bot == Bot::BestFirst || bot == Bot::Auto)
         team.push_back({bestFirstSearch(challenge, guide, {.revisitCost = 1})});
+    std::ranges::move(puzzleTeamFor(bot, challenge, guide, threads), std::back_inserter(team));
+    if (std::unique_ptr<Solver> search = bot == Bot::Auto ? exhaustiveSearch(challenge) : nullptr)
+        team.push_back({std::move(search), 0.5});
+    // The argument ends within moments, and may spare the others all their work.
+    team.insert(team.begin(), {impossibilityArgument(challenge), 100});
     return team;
 }
 
