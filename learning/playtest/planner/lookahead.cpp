@@ -9,12 +9,12 @@ constexpr std::size_t mostSights = 100'000;
 
 /// Visits a number for each of the first few things that are on the move: where it is and which way it
 /// faces, with so many tasks left.
-template <typename Visit> void forEachSight(const Stage& stage, Visit visit) {
+template <typename Visit> void forEachSight(const Moment& moment, Visit visit) {
     constexpr std::size_t mostThings = 8;
-    const std::span<const Object> awake = stage.world.awake;
+    const std::span<const Object> awake = moment.world.awake;
     for (const Object& object : awake.first(std::min(awake.size(), mostThings)))
         visit(Hasher()
-                  .add(stage.fortune.estimate.tasks, static_cast<int>(object.kind))
+                  .add(moment.fortune.estimate.tasks, static_cast<int>(object.kind))
                   .add(object.cell())
                   .add(object.facing)
                   .result());
@@ -25,22 +25,22 @@ template <typename Visit> void forEachSight(const Stage& stage, Visit visit) {
 Lookahead::Lookahead(const Challenge& challenge, const Stakes& stakes, std::uint64_t seed)
     : challenge_(challenge), stakes_(stakes), dice_(seed), whims_(challenge, scramble(seed + 1)) {}
 
-void Lookahead::startFrom(Stage root) {
+void Lookahead::startFrom(Moment root) {
     root_ = std::move(root);
     line_.clear();
     advance(0);
 }
 
-void Lookahead::advance(std::size_t stages) {
+void Lookahead::advance(std::size_t moments) {
     if (seen_.size() > mostSights)
         seen_.clear();
-    for (Stage& stage : std::span(line_).first(stages)) {
-        forEachSight(stage, [&](std::uint64_t sight) { ++seen_[sight]; });
-        if (stage.fortune.advancedTick == stage.world.tick)
-            whims_.praise(stage.move.act);
-        root_ = std::move(stage);
+    for (Moment& moment : std::span(line_).first(moments)) {
+        forEachSight(moment, [&](std::uint64_t sight) { ++seen_[sight]; });
+        if (moment.fortune.advancedTick == moment.world.tick)
+            whims_.praise(moment.move.act);
+        root_ = std::move(moment);
     }
-    line_.erase(line_.begin(), line_.begin() + static_cast<std::ptrdiff_t>(stages));
+    line_.erase(line_.begin(), line_.begin() + static_cast<std::ptrdiff_t>(moments));
     merit_.reset();
     trials_ = 0;
     beginTrial();
@@ -57,7 +57,7 @@ void Lookahead::beginTrial() {
     whimsLeft_ = dice_.oneIn(2) ? 1 + static_cast<int>(dice_.roll(2)) : std::numeric_limits<int>::max();
 }
 
-const Stage& Lookahead::latest() const {
+const Moment& Lookahead::latest() const {
     if (!fresh_.empty())
         return fresh_.back();
     return kept_ == 0 ? root_ : line_[kept_ - 1];
@@ -74,10 +74,10 @@ Act Lookahead::nextAct() {
 }
 
 /// It is what gets a play out of a rut, where the guide is no help or is wrong.
-double Lookahead::boredomWith(const Stage& stage) const {
+double Lookahead::boredomWith(const Moment& moment) const {
     double visits = 0;
     double sights = 0;
-    forEachSight(stage, [&](std::uint64_t sight) {
+    forEachSight(moment, [&](std::uint64_t sight) {
         const auto found = seen_.find(sight);
         visits += found == seen_.end() ? 0 : found->second;
         ++sights;
@@ -86,14 +86,14 @@ double Lookahead::boredomWith(const Stage& stage) const {
 }
 
 void Lookahead::playBeat() {
-    const Stage& before = latest();
-    Stage stage{{nextAct()}, before.world};
-    stage.move.ticks = challenge_.play(stage.world, stage.move.act);
-    stage.fortune = stakes_.after(before.fortune, stage.world);
-    stage.cost = stakes_.costOf(stage.fortune, stage.world) + boredomWith(stage);
-    const bool ends = stage.fortune.harmed || stage.world.standing != Standing::Playing ||
-                      stage.world.tick >= root_.world.tick + horizonTicks_;
-    fresh_.push_back(std::move(stage));
+    const Moment& before = latest();
+    Moment moment{{nextAct()}, before.world};
+    moment.move.ticks = challenge_.play(moment.world, moment.move.act);
+    moment.fortune = stakes_.after(before.fortune, moment.world);
+    moment.cost = stakes_.costOf(moment.fortune, moment.world) + boredomWith(moment);
+    const bool ends = moment.fortune.harmed || moment.world.standing != Standing::Playing ||
+                      moment.world.tick >= root_.world.tick + horizonTicks_;
+    fresh_.push_back(std::move(moment));
     if (ends)
         endTrial();
 }
@@ -101,17 +101,17 @@ void Lookahead::playBeat() {
 /// The cost is half that at the end, and half the mean on the way, or nothing would ever be done now.
 Lookahead::Merit Lookahead::meritOfTrial() const {
     constexpr double fidgetCost = 0.05;
-    const Stage& last = fresh_.back();
+    const Moment& last = fresh_.back();
     const auto ticks = static_cast<double>(last.world.tick - root_.world.tick);
     if (last.world.standing == Standing::Won)
         return {-1, 0};
     double cost = last.cost;
     const Act* previous = &root_.move.act;
-    for (const std::span<const Stage> part : {std::span<const Stage>(line_).first(kept_), {fresh_}})
-        for (const Stage& stage : part) {
-            cost += stage.cost * stage.move.ticks / std::max(ticks, 1.0);
-            cost += stage.move.act == *previous ? 0 : fidgetCost;
-            previous = &stage.move.act;
+    for (const std::span<const Moment> part : {std::span<const Moment>(line_).first(kept_), {fresh_}})
+        for (const Moment& moment : part) {
+            cost += moment.cost * moment.move.ticks / std::max(ticks, 1.0);
+            cost += moment.move.act == *previous ? 0 : fidgetCost;
+            previous = &moment.move.act;
         }
     if (!last.fortune.harmed)
         return {0, cost};
@@ -130,7 +130,7 @@ void Lookahead::endTrial() {
 
 std::size_t Lookahead::bytes() const {
     constexpr std::size_t bytesPerSight = 128;
-    return ((line_.capacity() + fresh_.capacity()) * (sizeof(Stage) + bytesOwnedBy(root_.world))) +
+    return ((line_.capacity() + fresh_.capacity()) * (sizeof(Moment) + bytesOwnedBy(root_.world))) +
            (seen_.size() * bytesPerSight);
 }
 

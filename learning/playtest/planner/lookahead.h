@@ -8,7 +8,7 @@
 namespace understudy::bots {
 
 /// A play as it is after one move.
-struct Stage {
+struct Moment {
     Move move;
     World world;
     Fortune fortune;
@@ -24,17 +24,17 @@ public:
     Lookahead(const Challenge& challenge, const Stakes& stakes, std::uint64_t seed);
 
     /// Forgets the best line, and looks ahead from here.
-    void startFrom(Stage root);
+    void startFrom(Moment root);
     /// Plays one beat of a trial. A trial that wins becomes the best line at once.
     void playBeat();
-    /// Takes so many stages off the front of the best line, and looks ahead from the last of them.
-    void advance(std::size_t stages);
+    /// Takes so many moments off the front of the best line, and looks ahead from the last of them.
+    void advance(std::size_t moments);
     /// It must be set whenever the root has changed.
     void setHorizon(int ticks) { horizonTicks_ = ticks; }
 
-    const Stage& root() const { return root_; }
+    const Moment& root() const { return root_; }
     /// Not empty once a trial has ended.
-    const std::vector<Stage>& line() const { return line_; }
+    const std::vector<Moment>& line() const { return line_; }
     /// Those that have ended since the root last changed.
     int trials() const { return trials_; }
     std::size_t bytes() const;
@@ -45,23 +45,23 @@ private:
 
     void beginTrial();
     void endTrial();
-    const Stage& latest() const;
+    const Moment& latest() const;
     Act nextAct();
     Merit meritOfTrial() const;
-    double boredomWith(const Stage& stage) const;
+    double boredomWith(const Moment& moment) const;
 
     const Challenge& challenge_;
     const Stakes& stakes_;
     Dice dice_;
     Whims whims_;
     int horizonTicks_ = 1;
-    Stage root_;
-    std::vector<Stage> line_;
+    Moment root_;
+    std::vector<Moment> line_;
     std::optional<Merit> merit_;
     int trials_ = 0;
 
-    /// The trial is the first `kept_` stages of the line, and then these.
-    std::vector<Stage> fresh_;
+    /// The trial is the first `kept_` moments of the line, and then these.
+    std::vector<Moment> fresh_;
     std::size_t kept_ = 0;
     /// The whims that it follows before it goes back to the line's acts.
     int whimsLeft_ = 0;

@@ -31,12 +31,12 @@ public:
 private:
     /// Somewhere to back up to.
     struct Milestone {
-        Stage stage;
+        Moment moment;
         std::size_t moves = 0;
     };
 
     void decide();
-    void commit(std::size_t stages);
+    void commit(std::size_t moments);
     void backUpTo(std::int64_t tick);
     void lookFromRoot();
     int stalls() const;
@@ -62,7 +62,7 @@ std::optional<Conclusion> RollingPlanner::step() {
     if (milestones_.empty()) {
         if (compass_.prepare()) {
             milestones_.push_back({{.world = challenge_.start(), .fortune = stakes_.atStart()}});
-            lookahead_.startFrom(milestones_.front().stage);
+            lookahead_.startFrom(milestones_.front().moment);
             lookFromRoot();
         }
         return std::nullopt;
@@ -82,9 +82,9 @@ std::optional<Conclusion> RollingPlanner::step() {
 }
 
 void RollingPlanner::decide() {
-    const std::vector<Stage>& line = lookahead_.line();
-    const Stage& root = lookahead_.root();
-    const Stage& last = line.back();
+    const std::vector<Moment>& line = lookahead_.line();
+    const Moment& root = lookahead_.root();
+    const Moment& last = line.back();
     if (stalls() > stallsPerGo * (1 + goes_) || root.world.tick > longestPlayTicks) {
         ++goes_;
         backUpTo(goes_ % 3 == 0 ? 0 : root.fortune.advancedTick - (stallTicks * goes_));
@@ -108,11 +108,11 @@ void RollingPlanner::decide() {
     lookFromRoot();
 }
 
-void RollingPlanner::commit(std::size_t stages) {
+void RollingPlanner::commit(std::size_t moments) {
     constexpr std::size_t mostMilestones = 128;
-    for (const Stage& stage : std::span(lookahead_.line()).first(stages))
-        plan_.push_back(stage.move);
-    lookahead_.advance(stages);
+    for (const Moment& moment : std::span(lookahead_.line()).first(moments))
+        plan_.push_back(moment.move);
+    lookahead_.advance(moments);
     // Every other one of the older half goes, so they thin out with age.
     if (milestones_.size() == mostMilestones)
         for (auto index = static_cast<std::ptrdiff_t>(mostMilestones / 2) - 1; index > 0; index -= 2)
@@ -125,13 +125,13 @@ void RollingPlanner::backUpTo(std::int64_t tick) {
     if (nearness() < nearest_) {
         nearest_ = nearness();
         nearestPlan_ = plan_;
-        for (const Stage& stage : lookahead_.line())
-            nearestPlan_.push_back(stage.move);
+        for (const Moment& moment : lookahead_.line())
+            nearestPlan_.push_back(moment.move);
     }
-    while (milestones_.size() > 1 && milestones_.back().stage.world.tick > tick)
+    while (milestones_.size() > 1 && milestones_.back().moment.world.tick > tick)
         milestones_.pop_back();
     plan_.resize(milestones_.back().moves);
-    lookahead_.startFrom(milestones_.back().stage);
+    lookahead_.startFrom(milestones_.back().moment);
 }
 
 void RollingPlanner::lookFromRoot() {
@@ -139,7 +139,7 @@ void RollingPlanner::lookFromRoot() {
 }
 
 int RollingPlanner::stalls() const {
-    const Stage& root = lookahead_.root();
+    const Moment& root = lookahead_.root();
     return static_cast<int>((root.world.tick - root.fortune.advancedTick) / stallTicks);
 }
 

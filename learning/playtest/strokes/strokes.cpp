@@ -9,7 +9,8 @@
 namespace understudy::bots {
 namespace {
 
-constexpr double designWear = 8;
+static double K(const char*n,double d){const char*v=getenv(n);return v?atof(v):d;}
+const double designWear = K("DW",8); const double tour=K("TO",2); const double near=K("NE",8); const double mps=K("MS",10);
 constexpr std::size_t mostStrokes = 12;
 
 /// A design, and the way that it sent the traveller.
@@ -43,6 +44,7 @@ private:
     Design nextDesign();
     Design freshDesign();
     Design changed(const Arrival& arrival);
+    const Glimpse& glimpseBefore(const Arrival& arrival);
     void addLine(Design& design, const Glimpse& glimpse);
     void changeKeys(Design& design, std::int64_t ticks);
     void keep(const TestRun& run);
@@ -96,12 +98,22 @@ Design StrokeSearch::freshDesign() {
     return design;
 }
 
-/// Whatever went wrong at a place went wrong at or before it, and most likely not long before.
+/// Whatever went wrong at a place went wrong at or before it, and most likely not long before. A line can do
+/// most where the traveller is quickest.
+const Glimpse& StrokeSearch::glimpseBefore(const Arrival& arrival) {
+    const std::size_t lately = std::size_t(near);
+    const std::size_t most = dice_.oneIn(4) ? arrival.waypoint : std::min(arrival.waypoint, lately);
+    const auto anyGlimpse = [&] { return &arrival.tried->waypoints[arrival.waypoint - dice_.roll(most + 1)].glimpse; };
+    const Glimpse* quickest = anyGlimpse();
+    for (std::size_t more = dice_.roll(std::size_t(tour)); more > 0; --more)
+        if (const Glimpse* other = anyGlimpse(); lengthOf(other->moved) > lengthOf(quickest->moved))
+            quickest = other;
+    return *quickest;
+}
+
 Design StrokeSearch::changed(const Arrival& arrival) {
     Design design = arrival.tried->design;
-    const std::size_t back =
-        dice_.roll(1 + (dice_.oneIn(2) ? std::min<std::size_t>(arrival.waypoint, 8) : arrival.waypoint));
-    const Glimpse& glimpse = arrival.tried->waypoints[arrival.waypoint - back].glimpse;
+    const Glimpse& glimpse = glimpseBefore(arrival);
     const Repertoire& repertoire = challenge_.repertoire();
     const bool steers = !repertoire.toHold.isEmpty() || repertoire.keys.size() > 1 || repertoire.points;
     if (dice_.oneIn(steers ? 3 : 24)) {
@@ -147,7 +159,7 @@ void StrokeSearch::changeKeys(Design& design, std::int64_t ticks) {
 }
 
 void StrokeSearch::keep(const TestRun& run) {
-    constexpr double meritPerSpeed = 10;
+    const double meritPerSpeed = mps;
     const auto tried = std::make_shared<const Tried>(Tried{run.design(), run.waypoints()});
     const double spent = (run.design().ink() / 4) + static_cast<double>(run.design().keys.size());
     const int nearestBefore = nearest_;
