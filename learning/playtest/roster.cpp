@@ -3,6 +3,7 @@
 #include "learning/playtest/planner/team.h"
 #include "learning/playtest/proofs/proofs.h"
 #include "learning/playtest/puzzle/team.h"
+#include "learning/playtest/search/a_star.h"
 #include "learning/playtest/search/best_first.h"
 
 namespace understudy::bots {
@@ -24,9 +25,10 @@ std::span<const BotCard> roster() {
 std::vector<Member> teamFor(Bot bot, const Challenge& challenge, const Guide& guide, unsigned threads) {
     std::vector<Member> team = actionTeamFor(bot, challenge, guide, threads);
     if (bot == Bot::AStar)
-        team.push_back({bestFirstSearch(challenge, guide, {.pathCost = 1})});
+        team.push_back({aStarSearch(challenge, guide)});
     if (bot == Bot::BestFirst || bot == Bot::Auto)
-        team.push_back({bestFirstSearch(challenge, guide, {.revisitCost = 1})});
+        for (unsigned seed = 0; seed < threads; ++seed)
+            team.push_back({bestFirstSearch(challenge, guide, seed)});
     std::ranges::move(puzzleTeamFor(bot, challenge, guide, threads), std::back_inserter(team));
     if (std::unique_ptr<Solver> search = bot == Bot::Auto ? exhaustiveSearch(challenge) : nullptr)
         team.push_back({std::move(search), 0.5});

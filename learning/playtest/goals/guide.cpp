@@ -1,76 +1,81 @@
 #include "learning/playtest/goals/guide.h"
 
 #include "core/model/lists.h"
-#include "learning/playtest/goals/goals.h"
-
-#include <limits>
+#include "learning/playtest/goals/itinerary.h"
+#include "learning/playtest/goals/leg_measures.h"
 
 namespace understudy::bots {
+namespace {
 
-struct Guide::Knowledge {
-    const Challenge& challenge;
-    std::vector<Victory> victories;
+/// A game may have any number of ways to win, and each costs a look at every world.
+constexpr std::size_t mostItineraries = 8;
 
-    std::vector<Thing> thingsOf(Group group, const World& world) const {
-        std::vector<Thing> things;
-        for (const KindId kind : challenge.rules().game().membersOf(group))
-            for (const Thing& thing : world.thingsOf(kind))
-                things.push_back(thing);
-        return things;
+std::vector<Itinerary> itinerariesOf(const Challenge& challenge) {
+    std::vector<Itinerary> all;
+    for (const Victory& victory : victoriesOf(challenge.rules()))
+        all.emplace_back(challenge, legsTo(victory, challenge));
+    if (!allOf(all, std::mem_fn(&Itinerary::lacksTargets)))
+        std::erase_if(all, std::mem_fn(&Itinerary::lacksTargets));
+    while (all.size() > mostItineraries)
+        all.pop_back();
+    return all;
+}
+
+/// With those detours first that are no legs of it already. There is none if that adds nothing.
+std::optional<Itinerary> withDetours(const Itinerary& direct, const Challenge& challenge) {
+    std::vector<Leg> legs = detoursIn(challenge);
+    std::erase_if(legs, [&](const Leg& detour) {
+        return anyOf(direct.legs(), [&](const Leg& leg) { return leg.goal == detour.goal; });
+    });
+    if (legs.empty())
+        return std::nullopt;
+    legs.insert(legs.end(), direct.legs().begin(), direct.legs().end());
+    return Itinerary(challenge, std::move(legs));
+}
+
+} // namespace
+
+Guide::Guide(const Challenge& challenge, const std::stop_token& stop)
+    : challenge_(challenge), itineraries_(itinerariesOf(challenge)) {
+    if (const std::optional<EmptyLevel> level = EmptyLevel::of(challenge)) {
+        std::vector<Cell> landmarks;
+        for (const Itinerary& itinerary : itineraries_)
+            for (const Leg& leg : itinerary.legs())
+                forEachOfKinds(leg.targets, challenge.start(),
+                               [&](const Thing& thing) { landmarks.push_back(thing.cell()); });
+        const auto chart = std::make_shared<const Chart>(probe(challenge, *level, stop), landmarks);
+        for (Itinerary& itinerary : itineraries_) {
+            itinerary.chart(*level, chart, stop);
+            if (std::optional<Itinerary> longer =
+                    itinerary.isBarred() ? withDetours(itinerary, challenge) : std::nullopt) {
+                itinerary = std::move(*longer);
+                itinerary.chart(*level, chart, stop);
+            }
+        }
     }
-
-    static int nearest(const std::vector<Thing>& from, const std::vector<Thing>& to) {
-        int least = from.empty() || to.empty() ? 0 : std::numeric_limits<int>::max();
-        for (const Thing& a : from)
-            for (const Thing& b : to)
-                least = std::min(least, hopsBetween(a.area(), b.area()));
-        return least;
-    }
-
-    Estimate estimate(const Goal& goal, const World& world) const {
-        const std::vector<Thing> subjects = thingsOf(goal.subject, world);
-        const std::optional<Thing> player = challenge.repertoire().playerIn(world);
-        Estimate sum;
-        if (goal.sort == Goal::Sort::Meet)
-            sum.moves = nearest(subjects, thingsOf(goal.other, world));
-        if (goal.sort == Goal::Sort::Clear)
-            sum = {static_cast<int>(subjects.size()), player ? nearest({*player}, subjects) : 0};
-        if (goal.sort == Goal::Sort::Count)
-            sum.tasks = std::abs(goal.value - world.count(challenge.rules().game().counters, goal.counter));
-        if (goal.sort == Goal::Sort::Row && !subjects.empty())
-            sum.moves = std::abs(subjects.front().cell().y - goal.value);
-        if (goal.sort == Goal::Sort::Cover)
-            for (const Thing& thing : subjects)
-                sum.moves += nearest({thing}, thingsOf(goal.other, world));
-        return sum;
-    }
-};
-
-Guide::Guide(const Challenge& challenge, const std::stop_token&)
-    : knowledge_(std::make_unique<Knowledge>(Knowledge{challenge, victoriesOf(challenge.rules())})) {}
+    atStart_ = estimate(challenge.start());
+}
 
 Guide::~Guide() = default;
 
-Estimate Guide::estimate(const World& world) const {
-    std::optional<Estimate> best;
-    for (const Victory& victory : knowledge_->victories) {
-        Estimate sum;
-        for (const Goal& goal : victory.goals) {
-            const Estimate part = knowledge_->estimate(goal, world);
-            sum = {sum.tasks + part.tasks, sum.tasks > 0 ? sum.moves : sum.moves + part.moves};
-        }
-        if (!best || sum.total() < best->total())
-            best = sum;
-    }
-    return best.value_or(Estimate{});
+Outlook Guide::outlookOn(const World& world) const {
+    if (itineraries_.empty())
+        return {.player = challenge_.repertoire().playerIn(world)};
+    Outlook best = itineraries_.front().outlookOn(world);
+    for (const Itinerary& itinerary : std::span(itineraries_).subspan(1))
+        if (Outlook other = itinerary.outlookOn(world); other.estimate().total() < best.estimate().total())
+            best = std::move(other);
+    return best;
 }
 
 double Guide::progressOf(const World& world) const {
     if (world.standing == Standing::Won)
         return 1;
-    const int atStart = estimate(knowledge_->challenge.start()).total();
-    return atStart == 0 ? 0
-                        : std::clamp(1 - (estimate(world).total() / static_cast<double>(atStart)), 0.0, 0.99);
+    const Estimate now = estimate(world);
+    // Each task is one part of the whole, and so is the walk at the end.
+    const double walk = now.moves / static_cast<double>(std::max({1, now.moves, atStart_.moves}));
+    const double left = (now.tasks + walk) / (atStart_.tasks + (atStart_.moves > 0 ? 1.0 : 0.0));
+    return atStart_.total() == 0 ? 0 : std::clamp(1 - left, 0.0, 0.99);
 }
 
 } // namespace understudy::bots

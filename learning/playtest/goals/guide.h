@@ -1,21 +1,10 @@
 #pragma once
 
-#include "learning/playtest/challenge.h"
-
-#include <stop_token>
+#include "learning/playtest/goals/outlook.h"
 
 namespace understudy::bots {
 
-/// How far a world seems to be from a win.
-struct Estimate {
-    /// What is still to be collected, cleared or scored.
-    int tasks = 0;
-    /// The moves to the next of those, or to the end.
-    int moves = 0;
-
-    /// The two as one number, in which a task counts as so many moves.
-    int total(int movesPerTask = 20) const { return (tasks * movesPerTask) + moves; }
-};
+class Itinerary;
 
 /// Judges worlds by the goals that it reads in the rules, and by distances that it finds by trying the keys.
 /// It is only ever a guess. Threads may share one.
@@ -27,14 +16,16 @@ public:
     Guide& operator=(const Guide&) = delete;
     ~Guide();
 
-    Estimate estimate(const World& world) const;
+    /// For the way of winning that seems nearest.
+    Outlook outlookOn(const World& world) const;
+    Estimate estimate(const World& world) const { return outlookOn(world).estimate(); }
     /// From 0 at the start to 1 for a win.
     double progressOf(const World& world) const;
 
 private:
-    struct Knowledge;
-
-    std::unique_ptr<const Knowledge> knowledge_;
+    const Challenge& challenge_;
+    std::vector<Itinerary> itineraries_;
+    Estimate atStart_;
 };
 
 } // namespace understudy::bots

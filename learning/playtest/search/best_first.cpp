@@ -1,95 +1,148 @@
 #include "learning/playtest/search/best_first.h"
 
-#include "core/engine/hash.h"
+#include "learning/playtest/search/dive.h"
 
-#include <deque>
-#include <queue>
-#include <tsl/robin_map.h>
-#include <tsl/robin_set.h>
+#include <cmath>
+#include <cstdio>
 
 namespace understudy::bots {
 namespace {
 
-class BestFirst : public Solver {
-public:
-    BestFirst(const Challenge& challenge, const Guide& guide, SearchWeights weights)
-        : challenge_(challenge), guide_(guide), weights_(weights) {
-        add(challenge.start(), 0, 0, 0);
-    }
+/// In moves.
+constexpr int leastPatience = 1000;
 
-    std::optional<Conclusion> step() override {
-        if (open_.empty())
-            return Conclusion{};
-        const std::uint32_t index = open_.top().second;
-        open_.pop();
-        const std::unique_ptr<World> world = std::move(nodes_[index].world);
-        worldBytes_ -= nodes_[index].bytes;
-        challenge_.listActs(*world, acts_);
-        for (std::uint32_t choice = 0; choice < acts_.size(); ++choice) {
-            World next = *world;
-            challenge_.play(next, acts_[choice]);
-            const Standing standing = next.standing;
-            if (standing == Standing::Lost || !seen_.insert(challenge_.keyOf(next)).second)
-                continue;
-            add(std::move(next), index, choice, nodes_[index].depth + 1);
-            if (standing == Standing::Won)
-                return Conclusion{Verdict::Winnable, planTo(static_cast<std::uint32_t>(nodes_.size() - 1))};
+/// Luby's 1, 1, 2, 1, 1, 2, 4, ...: about as much time goes to tries of each length.
+class PatienceSeries {
+public:
+    int next() {
+        const int length = length_;
+        if ((round_ & -round_) == length_) {
+            ++round_;
+            length_ = 1;
+        } else {
+            length_ *= 2;
         }
-        return std::nullopt;
+        return length;
     }
-    Plan best() const override { return planTo(best_.second); }
-    std::size_t bytes() const override { return worldBytes_ + (nodes_.size() * 128); }
 
 private:
-    struct Node {
-        std::uint32_t parent, choice, depth, bytes;
-        std::unique_ptr<World> world;
+    int round_ = 1;
+    int length_ = 1;
+};
+
+class BestFirst : public Solver {
+public:
+    BestFirst(const Challenge& challenge, const Guide& guide, std::uint64_t seed, std::size_t mostBytes)
+        : challenge_(challenge), guide_(guide), perils_(challenge.rules()), dice_(seed), mostBytes_(mostBytes),
+          tree_(challenge.rules(), challenge.start()), dives_(seed == 0 ? 0 : 1) {
+        beginDive();
+    }
+
+    std::optional<Conclusion> step() override;
+    Plan best() const override {
+        return dive_->debtAtTip() < leastDebt_ ? tree_.planTo(dive_->tip()) : bestPlan_;
+    }
+    std::size_t bytes() const override {
+        return tree_.bytes() + dive_->bytes() + (bestPlan_.capacity() * sizeof(Move));
+    }
+
+private:
+    /// The play that dives start from. Between dives it is all that the tree holds, so depths are nodes.
+    struct Trail {
+        SearchTree::Node tip = SearchTree::root;
+        std::optional<int> debt;
+        /// The start, and each node at which something was done.
+        std::vector<SearchTree::Node> milestones{SearchTree::root};
     };
-    using Ranked = std::pair<double, std::uint32_t>;
 
-    void add(World world, std::uint32_t parent, std::uint32_t choice, std::uint32_t depth) {
-        const Estimate estimate = guide_.estimate(world);
-        const Cell cell = challenge_.repertoire().playerIn(world).value_or(Thing{}).cell();
-        const int visits = visits_[Hasher().add(cell).add(estimate.tasks).result()]++;
-        const auto index = static_cast<std::uint32_t>(nodes_.size());
-        open_.push({estimate.total() + (weights_.pathCost * depth) + (weights_.revisitCost * visits), index});
-        best_ = std::min(best_, Ranked(estimate.total(), index));
-        const auto bytes = static_cast<std::uint32_t>(bytesOwnedBy(world));
-        worldBytes_ += bytes;
-        nodes_.push_back({parent, choice, depth, bytes, std::make_unique<World>(std::move(world))});
-    }
-
-    Plan planTo(std::uint32_t index) const {
-        std::vector<std::uint32_t> choices;
-        for (; index != 0; index = nodes_[index].parent)
-            choices.push_back(nodes_[index].choice);
-        Plan plan;
-        World world = challenge_.start();
-        std::vector<Act> acts;
-        for (auto choice = choices.rbegin(); choice != choices.rend(); ++choice) {
-            challenge_.listActs(world, acts);
-            plan.push_back({acts[*choice], challenge_.play(world, acts[*choice])});
-        }
-        return plan;
-    }
+    DiveStyle nextStyle();
+    void beginDive();
+    void endDive();
+    void followDive();
 
     const Challenge& challenge_;
     const Guide& guide_;
-    SearchWeights weights_;
-    std::deque<Node> nodes_;
-    std::priority_queue<Ranked, std::vector<Ranked>, std::greater<>> open_;
-    tsl::robin_set<std::uint64_t> seen_;
-    tsl::robin_map<std::uint64_t, int> visits_;
-    std::vector<Act> acts_;
-    Ranked best_{1e18, 0};
-    std::size_t worldBytes_ = 0;
+    Perils perils_;
+    Dice dice_;
+    std::size_t mostBytes_;
+    SearchTree tree_;
+    int dives_;
+    Leanings leanings_;
+    PatienceSeries patience_;
+    Trail trail_;
+    /// The milestone that the dive began at.
+    std::size_t departure_ = 0;
+    std::optional<Dive> dive_;
+    Plan bestPlan_;
+    int leastDebt_ = std::numeric_limits<int>::max();
 };
+
+std::optional<Conclusion> BestFirst::step() {
+    const Dive::State state = dive_->step();
+    if (state == Dive::State::Won)
+        return Conclusion{Verdict::Winnable, tree_.planTo(dive_->tip())};
+    if (state == Dive::State::OutOfMoves && departure_ == 0)
+        return Conclusion{};
+    if (state != Dive::State::Going || bytes() > mostBytes_) {
+        endDive();
+        beginDive();
+    }
+    return std::nullopt;
+}
+
+DiveStyle BestFirst::nextStyle() {
+    DiveStyle style{.patience = leastPatience * patience_.next(), .seed = dice_.roll(1U << 30U)};
+    if (dives_ == 0)
+        return style;
+    style.sight = dice_.pick(std::array{1, 2, 3, 5, 0});
+    style.repeatCost = dice_.pick(std::array{2.0F, 4.0F, 8.0F});
+    style.revisitCost = dice_.pick(std::array{0.05F, 0.25F, 1.0F});
+    style.pathCost = dice_.pick(std::array{0.0F, 0.0F, 0.25F});
+    leanings_.takeWhim(style.seed, dice_.pick(std::array{0, 10, 40, 100}));
+    return style;
+}
+
+/// Going back by one or two milestones is as likely as by three to six, and so on.
+void BestFirst::beginDive() {
+    const std::size_t count = trail_.milestones.size();
+    const auto back = static_cast<std::size_t>(std::pow(static_cast<double>(count + 2), dice_.fraction()));
+    departure_ = count - std::min(count, back);
+    dive_.emplace(Dive::Gear{challenge_, guide_, perils_, leanings_, tree_}, trail_.milestones[departure_],
+                  nextStyle());
+    ++dives_;
+}
+
+void BestFirst::endDive() {
+    if (dive_->debtAtTip() < leastDebt_) {
+        leastDebt_ = dive_->debtAtTip();
+        bestPlan_ = tree_.planTo(dive_->tip());
+    }
+    const Outlook reached = guide_.outlookOn(tree_.worldAt(dive_->tip()));
+    const Outlook former = guide_.outlookOn(tree_.worldAt(trail_.tip));
+    const bool isBetter = !trail_.debt || dive_->debtAtTip() + leanings_.burdenOf(reached) <=
+                                              *trail_.debt + leanings_.burdenOf(former);
+    if (getenv("TRACE")) printf("dive %d from %zu/%zu nodes %zu debt %d (tasks %d str %d) depth %d at %d,%d %s\n", dives_, departure_, trail_.milestones.size(), tree_.size(), dive_->debtAtTip(), reached.tasks, reached.stranded, tree_.depthOf(dive_->tip()), reached.player ? reached.player->cell().x : -1, reached.player ? reached.player->cell().y : -1, isBetter ? "kept" : ""); // TRACE
+    if (isBetter)
+        followDive();
+    else
+        tree_.keepOnly(trail_.tip);
+    leanings_.blame(isBetter ? reached : former);
+}
+
+void BestFirst::followDive() {
+    trail_.milestones.resize(departure_ + 1);
+    for (const SearchTree::Node node : dive_->milestones())
+        trail_.milestones.push_back(static_cast<SearchTree::Node>(tree_.depthOf(node)));
+    trail_.tip = static_cast<SearchTree::Node>(tree_.depthOf(dive_->tip()));
+    trail_.debt = dive_->debtAtTip();
+    tree_.keepOnly(dive_->tip());
+}
 
 } // namespace
 
-std::unique_ptr<Solver> bestFirstSearch(const Challenge& challenge, const Guide& guide,
-                                        SearchWeights weights) {
-    return std::make_unique<BestFirst>(challenge, guide, weights);
+std::unique_ptr<Solver> bestFirstSearch(const Challenge& challenge, const Guide& guide, std::uint64_t seed,
+                                        std::size_t mostBytes) {
+    return std::make_unique<BestFirst>(challenge, guide, seed, mostBytes);
 }
 
 } // namespace understudy::bots

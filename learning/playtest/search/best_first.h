@@ -5,14 +5,11 @@
 
 namespace understudy::bots {
 
-struct SearchWeights {
-    /// Of each move made so far, against the guide's estimate. At 1 the search is A*.
-    double pathCost = 0;
-    /// Of each earlier visit to the same cell with the same tasks left.
-    double revisitCost = 0;
-};
-
-std::unique_ptr<Solver> bestFirstSearch(const Challenge& challenge, const Guide& guide,
-                                        SearchWeights weights);
+/// Makes one best-first dive after another. It keeps the play that has got furthest, and when a dive is stuck
+/// it goes back some way along that, and dives again in another style. Searches with different seeds go
+/// different ways. It holds little more than `mostBytes`, and gives up only once it has seen every world.
+/// The challenge and the guide must outlive it.
+std::unique_ptr<Solver> bestFirstSearch(const Challenge& challenge, const Guide& guide, std::uint64_t seed,
+                                        std::size_t mostBytes = std::size_t{96} << 20U);
 
 } // namespace understudy::bots
