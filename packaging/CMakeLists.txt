@@ -41,6 +41,7 @@ configure_file(copyright.in copyright @ONLY)
 install(FILES "${CMAKE_CURRENT_BINARY_DIR}/copyright" DESTINATION "${data}/doc/understudy")
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs/" DESTINATION "${data}/doc/understudy"
   FILES_MATCHING PATTERN "*.md" PATTERN "*.png")
+install(DIRECTORY "${PROJECT_SOURCE_DIR}/examples" DESTINATION "${data}/doc/understudy" FILES_MATCHING PATTERN "*.py")
 # The window has its own copies. These are for the commands, which take files.
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/boards" DESTINATION "${data}/understudy" PATTERN gallery.json EXCLUDE)
 

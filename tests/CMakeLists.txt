@@ -49,6 +49,17 @@ target_link_libraries(simulated_teacher PRIVATE understudy_simulation CLI11::CLI
 add_test(NAME bench/simulated_teacher COMMAND simulated_teacher --games 3 --seed 19 --patience 10000 --expect 3)
 set_tests_properties(bench/simulated_teacher PROPERTIES TIMEOUT 900)
 
+# These try the program from outside, as its users' scripts do.
+foreach(name app/cli/playtest_test examples/understudy_env_test)
+  add_test(NAME ${name} COMMAND python3 -B "${CMAKE_CURRENT_SOURCE_DIR}/${name}.py" $<TARGET_FILE:understudy>)
+  set_tests_properties(${name} PROPERTIES TIMEOUT 900)
+endforeach()
+
+# .ci/threads builds and runs this.
+add_executable(threaded_playtest EXCLUDE_FROM_ALL threads/main.cpp)
+target_link_libraries(threaded_playtest PRIVATE understudy_playtest)
+set_target_properties(threaded_playtest PROPERTIES AUTOMOC OFF)
+
 if(LINUX)
   add_test(NAME bench/killed_saves COMMAND python3 -B "${CMAKE_CURRENT_SOURCE_DIR}/bench/killed_saves.py"
     $<TARGET_FILE:understudy> --kills 6 --levels 2 --side 200 --busy)

@@ -1,14 +1,18 @@
 #include "app/cli/command_line.h"
 
 #include "app/cli/import_command.h"
+#include "app/cli/playtest/playtest_command.h"
 #include "app/cli/script.h"
 #include "app/files/game_file.h"
 #include "app/import/importing.h"
 #include "app/window/launch.h"
 #include "core/actions/wording.h"
+#include "core/model/lists.h"
+#include "learning/playtest/roster.h"
 
 #include <CLI/CLI.hpp>
 #include <QApplication>
+#include <charconv>
 #include <iostream>
 
 namespace understudy {
@@ -77,6 +81,51 @@ void addImportOptions(CLI::App& command, ImportRequest& request) {
     command.add_flag("--one-level", request.oneLevel, "Take blank lines for empty rows of one board");
 }
 
+/// CLI11 2.1 would read "010" as 8, and take "nan" to be within any range.
+template <typename Number>
+Number numberIn(const std::string& given, Number least, Number most, const std::string& wanted) {
+    Number number{};
+    const char* end = given.data() + given.size();
+    const std::from_chars_result read = std::from_chars(given.data(), end, number);
+    if (read.ec != std::errc() || read.ptr != end || !(number >= least && number <= most))
+        throw CLI::ValidationError("expected " + wanted + ", not \"" + given + '"');
+    return number;
+}
+
+void addPlaytestOptions(CLI::App& command, PlaytestRequest& request) {
+    bots::PlaytestOptions& options = request.options;
+    const auto add = [&](const char* name, const char* value, const char* help,
+                         const std::function<void(const std::string&)>& take) {
+        return command.add_option(name)->description(help)->type_name(value)->each(take);
+    };
+    add("--level", "N", "Play only this level, from 1; give it again for more",
+        [&](const std::string& given) {
+            addOnce(options.levels,
+                    numberIn<std::size_t>(given, 1, SIZE_MAX, "a level's number, from 1") - 1);
+        })
+        ->take_all();
+    add("--seconds", "S", "The most time for each level (10)", [&](const std::string& given) {
+        options.seconds = numberIn(given, 0.001, 1e6, "a number of seconds from 0.001 to 1000000");
+    });
+    std::vector<std::string> agents;
+    for (const bots::BotCard& card : bots::roster())
+        agents.emplace_back(card.name);
+    add("--agent", "NAME", "Who plays; auto is a team picked to suit the game",
+        [&](const std::string& given) {
+            for (const bots::BotCard& card : bots::roster())
+                options.bot = given == card.name ? card.bot : options.bot;
+        })
+        ->check(CLI::IsMember(agents));
+    add("--memory", "MB", "The most memory for the bots (1024)", [&](const std::string& given) {
+        options.memoryBytes = numberIn<std::size_t>(given, 1, 1'000'000, "whole megabytes from 1 to 1000000")
+                              << 20U;
+    });
+    add("--threads", "N", "How many threads search (one for each core)", [&](const std::string& given) {
+        options.threads = numberIn(given, 1U, 256U, "a whole number from 1 to 256");
+    });
+    command.add_flag("--json", request.json, "Print JSON, with proofs that replay, in place of the table");
+}
+
 class CommandLine {
 public:
     CommandLine() {
@@ -93,6 +142,8 @@ public:
         import_ =
             addCommand("import", "Add the levels of a text, CSV, Sokoban, Life, KGoldrunner or Tiled file");
         addImportOptions(*import_, importRequest_);
+        playtest_ = addCommand("playtest", "Have bots play each level, and say whether it can be won");
+        addPlaytestOptions(*playtest_, playtestRequest_);
     }
 
     int run(int argc, char** argv) {
@@ -125,6 +176,8 @@ private:
                 return printRules(game);
             if (import_->parsed())
                 return runImport(game, importRequest_).map([] { return 0; });
+            if (playtest_->parsed())
+                return Result<int>(tl::make_unexpected(runPlaytest(game, game_, playtestRequest_)));
             if (script_->parsed())
                 return (lesson_->empty() ? runScript(game) : runLesson(game, pathOf(lessonPath_))).map([] {
                     return 0;
@@ -145,7 +198,9 @@ private:
     CLI::App* script_ = nullptr;
     CLI::App* rules_ = nullptr;
     CLI::App* import_ = nullptr;
+    CLI::App* playtest_ = nullptr;
     ImportRequest importRequest_;
+    PlaytestRequest playtestRequest_;
 };
 
 } // namespace

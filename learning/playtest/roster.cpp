@@ -1,5 +1,6 @@
 #include "learning/playtest/roster.h"
 
+#include "learning/playtest/agents/simple_agents.h"
 #include "learning/playtest/planner/team.h"
 #include "learning/playtest/proofs/proofs.h"
 #include "learning/playtest/puzzle/team.h"
@@ -24,6 +25,12 @@ std::span<const BotCard> roster() {
 
 std::vector<Member> teamFor(Bot bot, const Challenge& challenge, const Guide& guide, unsigned threads) {
     std::vector<Member> team = actionTeamFor(bot, challenge, guide, threads);
+    if (bot == Bot::Random)
+        team.push_back({solverPlaying(randomAgents(challenge), challenge, guide)});
+    if (bot == Bot::Jumper)
+        team.push_back({solverPlaying(forwardJumpers(challenge), challenge, guide)});
+    if (bot == Bot::Reactive)
+        team.push_back({solverPlaying(reactiveAgents(challenge), challenge, guide)});
     if (bot == Bot::AStar)
         team.push_back({aStarSearch(challenge, guide)});
     if (bot == Bot::BestFirst || bot == Bot::Auto)

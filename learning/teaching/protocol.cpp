@@ -7,6 +7,8 @@
 #include "learning/teaching/advice.h"
 #include "learning/teaching/cards.h"
 #include "learning/teaching/doubts.h"
+#include "learning/teaching/event_json.h"
+#include "learning/teaching/outside/observation_json.h"
 #include "learning/teaching/preview.h"
 #include "learning/teaching/reporting.h"
 #include "learning/teaching/state_json.h"
@@ -16,40 +18,6 @@
 
 namespace understudy {
 namespace {
-
-Json occurrenceJson(const Occurrence& occurrence, const Game& game) {
-    const Event& event = occurrence.event;
-    Json objects = Json::array();
-    Json kinds = Json::array();
-    for (const Thing& thing : event.cast()) {
-        // The last of a kind is no longer there to be given.
-        if (event.cause != Cause::Gone)
-            objects.push_back(numberOf(thing.id));
-        kinds.push_back(game.kind(thing.kind).name);
-    }
-    Json json{
-        {"id", occurrence.id},           {"tick", occurrence.tick},   {"trigger", nameOf(event.cause)},
-        {"objects", std::move(objects)}, {"kinds", std::move(kinds)}, {"text", describe(event, game).text()}};
-    if (event.cause == Cause::Press || event.cause == Cause::Release)
-        json["key"] = nameOf(event.key);
-    if (event.cause == Cause::Blocked || event.cause == Cause::Edge)
-        json["direction"] = cellJson(event.direction);
-    if (event.cause == Cause::Counter)
-        json["counter"] = game.counter(event.counter).name;
-    if (event.cause == Cause::Counter || event.cause == Cause::Timer)
-        json[event.cause == Cause::Timer ? "ticks" : "reaches"] = event.value;
-    if (event.cause == Cause::Pattern)
-        json["at"] = cellJson(event.mover.exists() ? event.mover.cell() : event.cell);
-    if (event.line)
-        json["at"] = pointJson(event.line->front());
-    if (event.group.scope == Group::Scope::Family)
-        json["family"] = game.nameOf(event.group);
-    if (occurrence.rule != RuleId::None)
-        json["rule"] = numberOf(occurrence.rule);
-    else
-        json["asks"] = occurrence.asks;
-    return json;
-}
 
 Json occurrencesJson(const std::vector<Occurrence>& occurrences, const Game& game) {
     Json json = Json::array();
@@ -168,11 +136,24 @@ Result<Json> reportJson(const Report& report, const Request& request, bool ticke
     if (const Rule* rule = session.game().rule(report.runaway)) {
         const std::string text = describeRunaway(*rule, session.game()).text();
         // Refusing keeps a caller that plays until some tick from asking for ever.
-        if (!ticked && std::holds_alternative<command::Play>(std::get<Command>(request.what)))
+        const auto* command = std::get_if<Command>(&request.what);
+        if (!ticked && command != nullptr && std::holds_alternative<command::Play>(*command))
             return refusal(text);
         json["runaway"] = {{"rule", numberOf(rule->id)}, {"text", text}};
     }
     return json;
+}
+
+Result<Report> takeTurn(const AgentTurn& turn, Session& session) {
+    for (const Command& command : turn.input)
+        if (Result<Report> given = session.apply(command); !given)
+            return given;
+    return session.apply(turn.play);
+}
+
+Json withObservation(Json fields, const Session& session) {
+    fields["observation"] = observationJson(session.world(), session.shownRules());
+    return fields;
 }
 
 /// The fields that are particular to this request's reply.
@@ -185,6 +166,13 @@ Result<Json> carryOut(const Request& request, Session& session, const SaveGame& 
                     return reportJson(report, request, session.tick() != before, session);
                 });
             },
+            [&](const AgentTurn& turn) {
+                return takeTurn(turn, session)
+                    .and_then(
+                        [&](const Report& report) { return reportJson(report, request, true, session); })
+                    .map([&](Json fields) { return withObservation(std::move(fields), session); });
+            },
+            [&](query::Observe) -> Result<Json> { return withObservation(Json::object(), session); },
             [&](query::State) -> Result<Json> { return stateJson(session.world(), session.shownRules()); },
             [&](query::Rules) -> Result<Json> { return cardsJson(session.rules()); },
             [&](query::Untaught) -> Result<Json> {
@@ -241,6 +229,8 @@ Result<Game> teach(Game game, std::string_view lesson) {
             continue;
         const Result<Report> done =
             readRequest(line, session).and_then([&](const Request& request) -> Result<Report> {
+                if (const auto* turn = std::get_if<AgentTurn>(&request.what))
+                    return takeTurn(*turn, session);
                 const auto* command = std::get_if<Command>(&request.what);
                 return command ? session.apply(*command) : Report{};
             });

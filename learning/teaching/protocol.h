@@ -11,6 +11,7 @@ namespace query {
 struct State {};
 struct Rules {};
 struct Untaught {};
+struct Observe {};
 struct Why {
     EventId event = 0;
 };
@@ -24,8 +25,16 @@ struct Save {
 };
 } // namespace query
 
+/// The protocol's `act`: all that a player does at one moment, and the play that follows.
+struct AgentTurn {
+    /// The session as it was when the line was read refuses none of these.
+    std::vector<Command> input;
+    command::Play play;
+};
+
 struct Request {
-    std::variant<Command, query::State, query::Rules, query::Untaught, query::Save, query::Why, query::Marks>
+    std::variant<Command, query::State, query::Rules, query::Untaught, query::Save, query::Why, query::Marks,
+                 query::Observe, AgentTurn>
         what;
     /// The line's "say": a caption for whoever watches the lesson. It may be empty.
     std::string caption;

@@ -10,6 +10,7 @@
 #include "core/player/pointing.h"
 #include "learning/rules/review.h"
 #include "learning/teaching/edit_requests.h"
+#include "learning/teaching/outside/turn_request.h"
 #include "learning/teaching/protocol.h"
 
 #include <nlohmann/json.hpp>
@@ -201,14 +202,7 @@ What readClick(const Field& line, const Session& session) {
     return command::Click{object->cell()};
 }
 
-What readStroke(const Field& line, const Session& /*session*/) {
-    const std::vector<Field> points = line["path"].items(1, limits::dragPoints);
-    command::Stroke stroke;
-    stroke.path.reserve(points.size());
-    for (const Field& point : points)
-        stroke.path.push_back(point.spot(limits::dragCells));
-    return stroke;
-}
+What readStroke(const Field& line, const Session& /*session*/) { return readStrokePath(line["path"]); }
 
 What readPointer(const Field& line, const Session& /*session*/) {
     return command::Pointer{line["at"].spot(limits::dragCells)};
@@ -287,6 +281,10 @@ const std::vector<Spelling>& spellings() {
         {"click", {"at", "object"}, readClick},
         {"stroke", {"path"}, readStroke},
         {"pointer", {"at"}, readPointer},
+        {"observe", {}, readBare<query::Observe>},
+        {"act",
+         {"keys", "tap", "click", "pointer", "stroke", "ticks"},
+         [](const Field& line, const Session& session) -> What { return readTurn(line, session); }},
         {"teach", {}, readBare<command::Teach>},
         {"rewind", {"event", "tick", "last"}, readRewind},
         {"why", {"event", "last"}, readWhy},

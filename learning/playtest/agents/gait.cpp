@@ -37,7 +37,8 @@ bool needsAHold(const Rule& rule) {
 } // namespace
 
 Gait::Gait(const Rulebook& rules, const Repertoire& repertoire)
-    : falls(anyOf(repertoire.players, [&](KindId kind) { return dropsByItself(kind, rules); })) {
+    : falls(anyOf(repertoire.players, [&](KindId kind) { return dropsByItself(kind, rules); })),
+      toHold(repertoire.toHold) {
     const auto isAboutPlayer = [&](const Action& action) {
         return action.role.who == Role::Who::All &&
                anyOf(repertoire.players, [&](KindId kind) { return rules.covers(action.role.group, kind); });
@@ -68,6 +69,13 @@ std::optional<Key> Gait::keyFor(Cell way) const {
         if (fourWays.at(index) == way)
             return walks.at(index);
     return std::nullopt;
+}
+
+void Gait::press(std::optional<Key> key, Act& act) const {
+    if (!key)
+        return;
+    KeySet& keys = toHold.has(*key) ? act.held : act.tapped;
+    keys = keys.with({*key});
 }
 
 } // namespace understudy::bots

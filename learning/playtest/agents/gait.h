@@ -15,8 +15,11 @@ struct Gait {
     std::vector<Key> others;
     /// The player drops when nothing holds it up.
     bool falls = false;
+    KeySet toHold;
 
     std::optional<Key> keyFor(Cell way) const;
+    /// Has the act hold the key or tap it, as suits that key. With none it does nothing.
+    void press(std::optional<Key> key, Act& act) const;
 };
 
 } // namespace understudy::bots
