@@ -3,9 +3,12 @@
 #include "app/window/levels/level_actions.h"
 #include "app/window/levels/level_thumbnails.h"
 #include "app/window/look/controls.h"
+#include "app/window/look/theme.h"
 #include "app/window/look/words.h"
 #include "app/window/play/key_catcher.h"
 
+#include <QApplication>
+#include <QPainter>
 #include <QStyledItemDelegate>
 
 namespace understudy {
@@ -17,6 +20,7 @@ constexpr int levelListBorders = 8;
 constexpr int levelButtonHeight = 30;
 constexpr int levelHeadingHeight = 16;
 constexpr int levelPanelGap = 4;
+constexpr Qt::ItemDataRole levelWarningRole = Qt::AccessibleDescriptionRole;
 
 /// Gives a row its picture only when the row is drawn, so that a thousand levels cost no more than four.
 class LevelRowDelegate : public QStyledItemDelegate {
@@ -28,9 +32,29 @@ public:
         return {0, levelRowHeight};
     }
 
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        QStyledItemDelegate::paint(painter, option, index);
+        const QString warning = index.data(levelWarningRole).toString();
+        if (warning.isEmpty())
+            return;
+        QFont font = option.font;
+        font.setPixelSize(11);
+        font.setBold(true);
+        painter->save();
+        painter->setFont(font);
+        painter->setPen(QApplication::palette().color(warningInk));
+        const QRect place = option.rect.adjusted(levelThumbnailSize.width() + 10, 0, -2, -6);
+        painter->drawText(place, Qt::AlignBottom,
+                          painter->fontMetrics().elidedText(warning, Qt::ElideRight, place.width()));
+        painter->restore();
+    }
+
 protected:
     void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
         QStyledItemDelegate::initStyleOption(option, index);
+        if (!index.data(levelWarningRole).toString().isEmpty())
+            option->displayAlignment = Qt::AlignLeft | Qt::AlignTop;
         const Game& game = document_.game();
         const QPixmap picture =
             thumbnails_.of(game.levels.at(static_cast<std::size_t>(index.row())), game.kinds,
@@ -105,6 +129,12 @@ QPoint LevelList::revealLevel(std::size_t level) {
     const QListWidgetItem* item = rows_->item(static_cast<int>(level));
     rows_->scrollToItem(item);
     return rows_->viewport()->mapTo(this, rows_->visualItemRect(item).center());
+}
+
+void LevelList::setWarning(std::size_t level, const QString& warning) {
+    QListWidgetItem* item = rows_->item(static_cast<int>(level));
+    if (item->data(levelWarningRole).toString() != warning)
+        item->setData(levelWarningRole, warning);
 }
 
 void LevelList::offerMenu(QPoint point) {

@@ -17,6 +17,8 @@ public:
 
     /// Scrolls to the level, and returns the middle of its row in this widget.
     QPoint revealLevel(std::size_t level);
+    /// Shows a few words of warning on the level's row, or with none takes them away.
+    void setWarning(std::size_t level, const QString& warning);
 
 private:
     QLayout* makeButtons(QAction* add);

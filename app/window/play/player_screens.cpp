@@ -46,6 +46,13 @@ void PlayerScreens::refresh() {
         showCard(player_.trouble(), Banner::Next::TryAgain, {});
         break;
     }
+    if (keepsClear_ && (player_.screen() == Ready || player_.screen() == Paused))
+        banner_->hide();
+}
+
+void PlayerScreens::keepStageClear(bool clear) {
+    keepsClear_ = clear;
+    refresh();
 }
 
 void PlayerScreens::showCard(const Sentence& headline, Banner::Next next, const QString& detail) {

@@ -15,6 +15,8 @@ public:
     PlayerScreens(const Player& player, Stage* stage);
 
     void refresh();
+    /// While something else has marks on the stage, a level that waits for the player has no card.
+    void keepStageClear(bool clear);
     /// "Level 2 of 5". Empty if there is only one.
     QString levelNumber() const;
     QString levelTitle() const;
@@ -33,6 +35,7 @@ private:
     const Player& player_;
     Banner* banner_;
     Poster* poster_;
+    bool keepsClear_ = false;
 };
 
 } // namespace understudy

@@ -1,5 +1,6 @@
 #include "app/window/play/player_window.h"
 
+#include "app/window/hint/hint_giver.h"
 #include "app/window/look/controls.h"
 #include "app/window/look/theme.h"
 #include "app/window/look/words.h"
@@ -17,12 +18,13 @@ PlayerWindow::PlayerWindow(Game game, FrameClock& clock, Player::Options options
     setObjectName("player");
     setAttribute(Qt::WA_StyledBackground);
     setStyleSheet(QString("#player { background: %1; }").arg(hue::wings.name()));
-    setMinimumSize(640, 440);
+    setMinimumSize(720, 440);
     QVBoxLayout* column = makeColumn(this, {.gap = 0});
     column->addWidget(bar_);
     column->addWidget(stage_);
     stage_->setFocusPolicy(Qt::StrongFocus);
     addButtons();
+    addHints();
     addMouse();
     connect(&keys_, &KeyCatcher::changed, this, &PlayerWindow::takeKey);
     connect(&keys_, &KeyCatcher::lost, this, [this] { perform(&Player::pause); });
@@ -32,6 +34,7 @@ PlayerWindow::PlayerWindow(Game game, FrameClock& clock, Player::Options options
 
 void PlayerWindow::addButtons() {
     pause_ = bar_->addButton(tr("Pause"), "pause", Qt::CTRL | Qt::Key_P);
+    hint_ = bar_->addButton(tr("Hint"), "hint", Qt::Key_F7);
     restart_ = bar_->addButton(tr("Restart level"), "restart", Qt::CTRL | Qt::Key_R);
     leave_ = bar_->addButton(tr("Title screen"), "home", Qt::CTRL | Qt::Key_Home);
     makeMuteToggle(*bar_->addButton(tr("Mute"), "sound", {}));
@@ -49,6 +52,17 @@ void PlayerWindow::addButtons() {
     connect(quit, &QAction::triggered, this, &QWidget::close);
     stage_->addActions(bar_->actions());
     stage_->setContextMenuPolicy(Qt::ActionsContextMenu);
+}
+
+void PlayerWindow::addHints() {
+    auto* hints = new HintGiver(*stage_);
+    connect(hint_, &QAction::triggered, this, [this, hints] {
+        perform(&Player::pause);
+        hints->give();
+    });
+    connect(leave_, &QAction::triggered, hints, &HintGiver::dismiss);
+    connect(hints, &HintGiver::toggled, screens_, &PlayerScreens::keepStageClear);
+    connect(hints, &HintGiver::restartWanted, restart_, &QAction::trigger);
 }
 
 void PlayerWindow::takeKey(KeyChange change) {
@@ -131,6 +145,7 @@ void PlayerWindow::showScreen() {
     bar_->setPlace(shown_ == Title ? QString() : place.join(tr(": ")));
     pause_->setEnabled(shown_ == Playing || shown_ == Paused);
     pause_->setChecked(shown_ == Paused);
+    hint_->setEnabled(pause_->isEnabled() || shown_ == Ready);
     restart_->setEnabled(shown_ != Title && shown_ != GameWon && shown_ != GameOver);
     leave_->setEnabled(shown_ != Title);
 }

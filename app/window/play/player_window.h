@@ -31,6 +31,7 @@ protected:
 
 private:
     void addButtons();
+    void addHints();
     void takeKey(KeyChange change);
     void addMouse();
     void takePress(QPointF point);
@@ -51,6 +52,7 @@ private:
     KeyClicker* clicker_;
     PlayerMouse* mouse_;
     QAction* pause_ = nullptr;
+    QAction* hint_ = nullptr;
     QAction* restart_ = nullptr;
     QAction* leave_ = nullptr;
     QAction* fullScreen_ = nullptr;

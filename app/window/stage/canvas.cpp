@@ -134,6 +134,13 @@ void Canvas::arrow(const std::vector<Spot>& path, Size size, QColor colour, Qt::
     stroke(colour, lineWidth(), style);
 }
 
+void Canvas::pointer(Spot spot, QColor colour) {
+    const QPolygonF shape({{0, 0}, {0, 18}, {5, 14}, {13, 13}});
+    painter_.setPen(QPen(hue::wings, 1.5));
+    painter_.setBrush(colour);
+    painter_.drawPolygon(shape.translated(view_.pointOf(spot)));
+}
+
 void Canvas::tagAt(Spot spot, const QString& text, QColor colour) {
     tag(Outline({view_.pointOf(spot), QSizeF(0, 0)}), text, colour);
 }

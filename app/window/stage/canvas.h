@@ -37,6 +37,8 @@ public:
     void line(const std::vector<Spot>& spots, QColor colour);
     /// Through the middle of something of this size, as its top-left corner follows the path.
     void arrow(const std::vector<Spot>& path, Size size, QColor colour, Qt::PenStyle style = Qt::SolidLine);
+    /// A mouse pointer, with its tip at the spot.
+    void pointer(Spot spot, QColor colour);
     /// A few words just above it.
     void tag(Area area, const QString& text, QColor colour) { tag(outlineOf(area), text, colour); }
     void tag(const Thing& thing, const QString& text, QColor colour) { tag(outlineOf(thing), text, colour); }

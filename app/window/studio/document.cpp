@@ -83,6 +83,14 @@ void Document::sweep(const std::vector<Gesture>& gestures) {
         Q_EMIT applied(gestures.back(), *report);
 }
 
+std::vector<Occurrence> Document::skipThrough(const std::vector<Command>& play) {
+    std::vector<Occurrence> untaught;
+    for (const Command& command : play)
+        if (const Result<Report> report = session_.apply(command))
+            untaught.insert(untaught.end(), report->untaught.begin(), report->untaught.end());
+    return untaught;
+}
+
 void Document::start(std::optional<std::size_t> level) { begin({.level = level, .carry = !level}); }
 
 void Document::startNextLevel() { begin({.level = session_.level().value_or(0) + 1, .carry = true}); }

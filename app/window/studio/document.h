@@ -18,6 +18,9 @@ public:
     bool send(const Command& command);
     /// Makes the gestures, up to any that is refused. They are announced, undone and redone as one.
     void sweep(const std::vector<Gesture>& gestures);
+    /// Carries out input and Plays, with asking off, and lets nothing of them be heard or seen until the next
+    /// command. They must leave every key up. Returns the untaught events that they came to.
+    std::vector<Occurrence> skipThrough(const std::vector<Command>& play);
     /// Begins a level, or else this one again, and keeps asking or not as before. While asking, chance
     /// falls the same way each time, so that a moment can be had again.
     void start(std::optional<std::size_t> level = std::nullopt);

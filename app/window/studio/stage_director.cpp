@@ -32,17 +32,6 @@ std::vector<Thing> thingsClicked(const Stage& stage, QPointF point) {
     return things;
 }
 
-/// In the past the game follows this one, and not the maker's own.
-void paintRecordedPointer(Canvas& canvas, const World& world) {
-    if (!world.pointer)
-        return;
-    const QPolygonF arrow({{0, 0}, {0, 18}, {5, 14}, {13, 13}});
-    QPainter& painter = canvas.painter();
-    painter.setPen(QPen(hue::wings, 1.5));
-    painter.setBrush(hue::past);
-    painter.drawPolygon(arrow.translated(canvas.view().pointOf(spotOf(*world.pointer))));
-}
-
 } // namespace
 
 StageDirector::StageDirector(Bench bench, Playback& playback, const StudioMode& mode, const Toolbox& toolbox,
@@ -88,6 +77,14 @@ void StageDirector::sendPointer() {
 void StageDirector::outline(std::vector<KindId> kinds) {
     pointedOut_ = std::move(kinds);
     showScene();
+}
+
+void StageDirector::keepStageClear(bool clear) {
+    keepsClear_ = clear;
+    if (mode_.isDrawing())
+        return;
+    showBanner();
+    bench_.stage.update();
 }
 
 void StageDirector::press(QPointF point) {
@@ -163,7 +160,8 @@ void StageDirector::showBanner() {
     if (state == Playback::State::Ended)
         banner_->announce(bench_.stage.scene().frame.verdict, game,
                           playback_.hasNextLevel() ? Banner::Next::NextLevel : Banner::Next::PlayAgain);
-    else if (state == Playback::State::Paused && bench_.document.session().timeline().end() == 0)
+    else if (state == Playback::State::Paused && !keepsClear_ &&
+             bench_.document.session().timeline().end() == 0)
         banner_->announce(say(tr("Ready?")), game, Banner::Next::Play);
     else
         banner_->hide();
@@ -194,7 +192,9 @@ void StageDirector::paint(Canvas& canvas) const {
     if (const std::optional<KindId> kind = selection_.kind())
         paintOwnCounters(canvas, *kind);
     if (bench_.document.session().isInPast()) {
-        paintRecordedPointer(canvas, bench_.stage.scene().world);
+        // In the past the game follows this pointer, and not the maker's own.
+        if (const std::optional<Point> pointer = bench_.stage.scene().world.pointer)
+            canvas.pointer(spotOf(*pointer), hue::past);
         canvas.border(playback_.isMoving() ? tr("Replay") : tr("Looking back"), hue::past);
     } else if (playback_.state() == Playback::State::GettingReady) {
         canvas.countdown(tr("Get ready…"), playback_.readyLeft());

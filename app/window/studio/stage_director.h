@@ -20,6 +20,8 @@ public:
 
     /// Outlines these kinds in place of those that the open question covers. None ends that.
     void outline(std::vector<KindId> kinds);
+    /// While something else has marks on the stage, no banner asks whether the player is ready.
+    void keepStageClear(bool clear);
 
 private:
     void addMouse();
@@ -43,6 +45,7 @@ private:
     Camera camera_;
     /// The button went down while the game was still.
     bool selecting_ = false;
+    bool keepsClear_ = false;
     std::vector<KindId> pointedOut_;
 };
 

@@ -3,6 +3,7 @@
 #include "app/window/effects/studio_effects.h"
 #include "app/window/kinds/kind_panel.h"
 #include "app/window/look/controls.h"
+#include "app/window/playtest/playtest_desk.h"
 #include "app/window/settings/whole_game.h"
 #include "app/window/studio/coach.h"
 #include "app/window/studio/question_focus.h"
@@ -26,11 +27,15 @@ Studio::Studio(Game game, QString path, FrameClock& clock)
       toolbox_({document_, draft_, *controls_.stage}),
       director_({document_, draft_, *controls_.stage}, playback_, mode_, toolbox_, selection_),
       transport_(new Transport(document_, playback_, mode_, *controls_.causes, controls_.timeline)) {
+    auto* wholeGame = new WholeGame(document_, playback_, clock, menuItems_);
+    playtest_ = new PlaytestDesk({document_, playback_, mode_, *controls_.stage, *controls_.levels}, clock,
+                                 menuItems_);
     QHBoxLayout* middle = makeRow(nullptr, {.gap = 8});
     middle->addLayout(makeLeftColumn());
     middle->addWidget(makeByMode(makeTeachingCentre(), controls_.editor), 1);
     QVBoxLayout* right = makeColumn();
-    right->addWidget(new WholeGame(document_, playback_, clock, menuItems_));
+    right->addWidget(wholeGame);
+    right->addWidget(playtest_);
     right->addWidget(makeRightColumn(), 1);
     middle->addLayout(right);
     transport_->setFixedHeight(footHeight);
@@ -44,6 +49,7 @@ Studio::Studio(Game game, QString path, FrameClock& clock)
     connect(controls_.timeline, &TimelineBar::ruleNamed, controls_.cards, &CardList::pointOut);
     connect(&toolbox_, &Toolbox::hintChanged, controls_.question, &QuestionBar::setHint);
     connect(&mode_, &StudioMode::changed, this, &Studio::followMode);
+    joinPlaytest();
     new StudioKeys(*this, toolbox_);
     addEffects(*controls_.stage, document_, playback_, clock, menuItems_);
     new LevelTransfer(document_, menuItems_, *this);
@@ -127,13 +133,26 @@ QWidget* Studio::makeTeachingCentre() {
     bar->setFixedHeight(barHeight);
     bar->addWidget(new Coach(document_, playback_, mode_));
     bar->addWidget(controls_.question);
-    connect(&document_, &Document::questionChanged, bar,
-            [this, bar] { bar->setCurrentIndex(document_.question() ? 1 : 0); });
+    BotShow* show = playtest_->botShow();
+    bar->addWidget(show);
+    const auto turnPage = [this, bar, show] {
+        if (show->state() == BotShow::State::Off)
+            bar->setCurrentIndex(document_.question() ? 1 : 0);
+        else
+            bar->setCurrentWidget(show);
+    };
+    connect(&document_, &Document::questionChanged, bar, turnPage);
+    connect(show, &BotShow::toggled, bar, turnPage);
+
+    QHBoxLayout* stages = makeRow();
+    stages->addWidget(controls_.stage, 1);
+    stages->addWidget(&show->stage(), 1);
+    stages->addWidget(playtest_->sightView());
 
     auto* centre = new QWidget;
     QVBoxLayout* column = makeColumn(centre);
     column->addWidget(bar);
-    column->addWidget(controls_.stage, 1);
+    column->addLayout(stages, 1);
     column->addWidget(controls_.missing);
     return centre;
 }
@@ -158,12 +177,29 @@ QWidget* Studio::makeDrawingSide() {
 }
 
 QWidget* Studio::makeTeachingSide() const {
+    auto* rules = new QWidget;
+    QVBoxLayout* cards = makeColumn(rules);
+    cards->addWidget(controls_.cards, 1);
+    cards->addWidget(controls_.untaught);
+    connect(playtest_, &PlaytestDesk::panelShown, rules, &QWidget::setHidden);
+
     auto* side = new QWidget;
     QVBoxLayout* column = makeColumn(side);
     column->addWidget(controls_.answer);
-    column->addWidget(controls_.cards, 1);
-    column->addWidget(controls_.untaught);
+    column->addWidget(rules, 1);
+    column->addWidget(playtest_->panel(), 1);
     return side;
+}
+
+void Studio::joinPlaytest() {
+    connect(playtest_, &PlaytestDesk::cardWanted, controls_.cards, &CardList::pointOut);
+    connect(playtest_, &PlaytestDesk::stageMarked, &director_, &StageDirector::keepStageClear);
+    // Whoever asks for a rule must get to see its card.
+    connect(controls_.timeline, &TimelineBar::ruleNamed, playtest_, &PlaytestDesk::closePanel);
+    connect(&selection_, &Selection::changed, playtest_, [this] {
+        if (selection_.kind() && !mode_.isDrawing() && !document_.hasQuestion())
+            playtest_->closePanel();
+    });
 }
 
 void Studio::followMode() {

@@ -14,6 +14,8 @@
 
 namespace understudy {
 
+class PlaytestDesk;
+
 /// Where one game is drawn, taught and played. It lays out the parts and joins them; each does its own work.
 class Studio : public QWidget {
     Q_OBJECT
@@ -49,6 +51,7 @@ public:
     Selection& selection() { return selection_; }
     const Controls& controls() const { return controls_; }
     const Transport& transport() const { return *transport_; }
+    const PlaytestDesk& playtestDesk() const { return *playtest_; }
     const MenuItems& menuItems() const { return menuItems_; }
 
     /// Shows the widget under the transport. The studio becomes its owner.
@@ -70,6 +73,7 @@ private:
     QWidget* makeDrawingSide();
     /// A widget that shows one of the two, as the mode is.
     QWidget* makeByMode(QWidget* teaching, QWidget* drawing);
+    void joinPlaytest();
     void followMode();
 
     Document document_;
@@ -82,6 +86,7 @@ private:
     Toolbox toolbox_;
     StageDirector director_;
     Transport* transport_;
+    PlaytestDesk* playtest_ = nullptr;
 };
 
 } // namespace understudy

@@ -121,7 +121,7 @@ private Q_SLOTS:
         game.presentation.about = QString("Once upon a time.\n").repeated(27).toStdString();
         FrameClock clock(FrameClock::Driven::ByHand);
         PlayerWindow window(game, clock);
-        window.resize(640, 440);
+        window.resize(window.minimumSize());
         window.show();
         QVERIFY(showsWords(window, "Once upon"));
         const QAbstractButton* play = findButton(window, "Play");
