@@ -3,27 +3,27 @@
 
 namespace understudy::bots {
 
-Outlook::Outlook(const Observation& observation) : seen_(observation) {
+Glance::Glance(const Observation& observation) : seen_(observation) {
     while (moverAt({size_.width, 0}) == Sight::Player)
         ++size_.width;
     while (moverAt({0, size_.height}) == Sight::Player)
         ++size_.height;
 }
 
-Outlook::Sight Outlook::sightAt(const Observation::Grid& grid, Cell offset) {
+Glance::Sight Glance::sightAt(const Observation::Grid& grid, Cell offset) {
     if (!window.contains({offset}))
         return Sight::Outside;
     const Cell place = offset - window.at;
     return grid[static_cast<std::size_t>(place.y)][static_cast<std::size_t>(place.x)];
 }
 
-bool Outlook::has(Sight sight, Area area) const {
+bool Glance::has(Sight sight, Area area) const {
     bool found = false;
     forEachCell(area, [&](Cell offset) { found = found || has(sight, offset); });
     return found;
 }
 
-std::optional<Cell> Outlook::nearest(Sight sight) const {
+std::optional<Cell> Glance::nearest(Sight sight) const {
     std::optional<Cell> found;
     forEachCell(window, [&](Cell offset) {
         if (has(sight, offset) && (!found || dot(offset, offset) < dot(*found, *found)))
@@ -52,18 +52,18 @@ public:
 
     std::optional<Act> decide(const Situation& situation) override {
         const Observation observation = situation.observation();
-        const Outlook outlook(observation);
-        Act act = reflexes_->answer(outlook);
+        const Glance glance(observation);
+        Act act = reflexes_->answer(glance);
         if (clicks_)
-            act.click = worthAClick(outlook);
+            act.click = worthAClick(glance);
         return act;
     }
 
 private:
-    static std::optional<Cell> worthAClick(const Outlook& outlook) {
-        for (const Outlook::Sight sight : {Outlook::Sight::Goal, Outlook::Sight::Prize})
-            if (const std::optional<Cell> offset = outlook.nearest(sight))
-                return outlook.onBoard(*offset);
+    static std::optional<Cell> worthAClick(const Glance& glance) {
+        for (const Glance::Sight sight : {Glance::Sight::Goal, Glance::Sight::Prize})
+            if (const std::optional<Cell> offset = glance.nearest(sight))
+                return glance.onBoard(*offset);
         return std::nullopt;
     }
 

@@ -8,9 +8,9 @@ class RoamingReflexes final : public Reflexes {
 public:
     RoamingReflexes(Gait gait, Dice dice) : gait_(std::move(gait)), dice_(dice) {}
 
-    Act answer(const Outlook& outlook) override {
-        footprints_.add(outlook.onBoard());
-        const int score = outlook.seen().counters.front();
+    Act answer(const Glance& glance) override {
+        footprints_.add(glance.onBoard());
+        const int score = glance.seen().counters.front();
         if (score > std::exchange(score_, score))
             footprints_.takeHeart();
         if (footprints_.staleness() > longestTry) {
@@ -18,14 +18,14 @@ public:
             blundersLeft_ = 1 + static_cast<int>(dice_.roll(8));
         }
         Act act;
-        gait_.press(gait_.keyFor(chooseWay(outlook)), act);
-        if (!gait_.others.empty() && (outlook.has(Sight::Danger, outlook.body().grown(2)) || dice_.oneIn(12)))
+        gait_.press(gait_.keyFor(chooseWay(glance)), act);
+        if (!gait_.others.empty() && (glance.has(Sight::Danger, glance.body().grown(2)) || dice_.oneIn(12)))
             gait_.press(dice_.pick(gait_.others), act);
         return act;
     }
 
 private:
-    using Sight = Outlook::Sight;
+    using Sight = Glance::Sight;
 
     /// In decisions that get nowhere new.
     static constexpr int longestTry = 30;
@@ -36,32 +36,32 @@ private:
         Cell firstWay;
     };
 
-    static bool isThreatened(const Outlook& outlook, Cell cell) {
-        return anyOf(fourWays, [&](Cell way) { return outlook.moverAt(cell + way) == Sight::Danger; });
+    static bool isThreatened(const Glance& glance, Cell cell) {
+        return anyOf(fourWays, [&](Cell way) { return glance.moverAt(cell + way) == Sight::Danger; });
     }
 
     /// Something that moves may carry the player over what would hurt, and may give way if pushed.
-    static bool canEnter(const Outlook& outlook, Cell cell) {
-        const Sight terrain = outlook.terrainAt(cell);
-        const Sight mover = outlook.moverAt(cell);
+    static bool canEnter(const Glance& glance, Cell cell) {
+        const Sight terrain = glance.terrainAt(cell);
+        const Sight mover = glance.moverAt(cell);
         return terrain != Sight::Outside && terrain != Sight::Solid && terrain != Sight::Platform &&
                mover != Sight::Danger && (terrain != Sight::Danger || mover == Sight::Other);
     }
 
     /// One that falls can climb only what it is on, and can leave a cell sideways only if held up.
-    bool canLeave(const Outlook& outlook, Cell cell, Cell way) const {
+    bool canLeave(const Glance& glance, Cell cell, Cell way) const {
         if (!gait_.falls)
             return gait_.keyFor(way).has_value();
         const Cell below = cell + Cell{0, 1};
-        const bool clings = outlook.terrainAt(cell) == Sight::Other;
+        const bool clings = glance.terrainAt(cell) == Sight::Other;
         if (way.y != 0)
             return way.y > 0 || clings;
-        return clings || outlook.isFloor(below) || outlook.terrainAt(below) == Sight::Other ||
-               outlook.terrainAt(below) == Sight::Outside;
+        return clings || glance.isFloor(below) || glance.terrainAt(below) == Sight::Other ||
+               glance.terrainAt(below) == Sight::Outside;
     }
 
     /// The nearest first.
-    std::vector<Trail> trailsIn(const Outlook& outlook, bool wary) {
+    std::vector<Trail> trailsIn(const Glance& glance, bool wary) {
         std::array<Cell, 4> ways = fourWays;
         std::ranges::rotate(ways, ways.begin() + static_cast<std::ptrdiff_t>(dice_.roll(ways.size())));
         std::array<std::array<bool, Observation::side>, Observation::side> found{};
@@ -75,46 +75,46 @@ private:
         for (std::size_t next = 0; next < trails.size(); ++next) {
             const Trail from = trails[next];
             // What was pushed to get here may be in the way beyond.
-            if (next > 0 && outlook.moverAt(from.cell) == Sight::Solid)
+            if (next > 0 && glance.moverAt(from.cell) == Sight::Solid)
                 continue;
             for (const Cell way : ways)
-                if (const Cell cell = from.cell + way; canEnter(outlook, cell) &&
-                                                       canLeave(outlook, from.cell, way) &&
-                                                       !(wary && isThreatened(outlook, cell)) && isNew(cell))
+                if (const Cell cell = from.cell + way; canEnter(glance, cell) &&
+                                                       canLeave(glance, from.cell, way) &&
+                                                       !(wary && isThreatened(glance, cell)) && isNew(cell))
                     trails.push_back({cell, next == 0 ? way : from.firstWay});
         }
         trails.erase(trails.begin());
         return trails;
     }
 
-    Cell chooseWay(const Outlook& outlook) {
-        std::vector<Trail> trails = trailsIn(outlook, true);
-        if (trails.empty() && isThreatened(outlook, {}))
-            trails = trailsIn(outlook, false);
+    Cell chooseWay(const Glance& glance) {
+        std::vector<Trail> trails = trailsIn(glance, true);
+        if (trails.empty() && isThreatened(glance, {}))
+            trails = trailsIn(glance, false);
         if (blundersLeft_ > 0) {
             --blundersLeft_;
             // A door or a crate may give way.
             const Cell way = dice_.pick(fourWays);
-            return outlook.has(Sight::Danger, way) ? Cell{} : way;
+            return glance.has(Sight::Danger, way) ? Cell{} : way;
         }
         for (const Sight wanted : {Sight::Goal, Sight::Prize})
             if (const Trail* to =
-                    findIf(trails, [&](Trail trail) { return outlook.has(wanted, trail.cell); }))
+                    findIf(trails, [&](Trail trail) { return glance.has(wanted, trail.cell); }))
                 return to->firstWay;
         if (trails.empty())
             return {};
-        return leastVisited(trails, outlook).firstWay;
+        return leastVisited(trails, glance).firstWay;
     }
 
-    Trail leastVisited(const std::vector<Trail>& trails, const Outlook& outlook) {
-        const Cell goal = outlook.nearest(Sight::Goal).value_or(Cell{});
+    Trail leastVisited(const std::vector<Trail>& trails, const Glance& glance) {
+        const Cell goal = glance.nearest(Sight::Goal).value_or(Cell{});
         const Trail least = std::ranges::min(trails, {}, [&](Trail trail) {
-            const Cell cell = outlook.onBoard(trail.cell);
+            const Cell cell = glance.onBoard(trail.cell);
             return std::pair(footprints_.visitsTo(cell) + pushes_.visitsTo(cell),
                              hopsBetween({trail.cell}, {goal}));
         });
-        if (outlook.moverAt(least.firstWay) == Sight::Solid)
-            pushes_.add(outlook.onBoard(least.firstWay));
+        if (glance.moverAt(least.firstWay) == Sight::Solid)
+            pushes_.add(glance.onBoard(least.firstWay));
         return least;
     }
 

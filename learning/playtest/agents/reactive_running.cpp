@@ -10,21 +10,21 @@ public:
         : gait_(std::move(gait)), dice_(dice), forward_(gait_.keyFor({1, 0}) ? 1 : -1),
           reach_(4 + static_cast<int>(dice_.roll(4))) {}
 
-    Act answer(const Outlook& outlook) override {
-        notice(outlook);
+    Act answer(const Glance& glance) override {
+        notice(glance);
         if (footprints_.staleness() > (waiting_ ? longestWait : longestTry))
             breakOut();
         waiting_ = false;
         Intent intent;
-        if (!outlook.seen().onGround)
-            intent.way = steerInTheAir(outlook);
+        if (!glance.seen().onGround)
+            intent.way = steerInTheAir(glance);
         else
-            intent = backing_ > 0 ? backOff(outlook) : goOn(outlook);
-        return actFor(varied(intent, outlook), outlook.seen());
+            intent = backing_ > 0 ? backOff(glance) : goOn(glance);
+        return actFor(varied(intent, glance), glance.seen());
     }
 
 private:
-    using Sight = Outlook::Sight;
+    using Sight = Glance::Sight;
 
     /// In decisions that get nowhere new.
     static constexpr int longestTry = 25;
@@ -39,36 +39,36 @@ private:
         bool jumps = false;
     };
 
-    void notice(const Outlook& outlook) {
-        const Cell here = outlook.onBoard();
+    void notice(const Glance& glance) {
+        const Cell here = glance.onBoard();
         // Having been sent back to the start, it has the whole way before it again.
         if (footprints_.visitsTo(last_) > 0 && hopsBetween({here}, {last_}) > Observation::middle.x / 2) {
             footprints_ = {};
             mishaps_.push_back(last_);
         }
         footprints_.add(here);
-        sinking_ = !outlook.seen().onGround && (here.y > last_.y || (sinking_ && here.y == last_.y));
+        sinking_ = !glance.seen().onGround && (here.y > last_.y || (sinking_ && here.y == last_.y));
         last_ = here;
-        if (!outlook.seen().onGround)
+        if (!glance.seen().onGround)
             return;
-        const Cell below{0, outlook.body().bottom()};
-        bottomHolds_ = bottomHolds_ || outlook.terrainAt(below) == Sight::Outside;
-        if (const std::optional<Cell> goal = outlook.nearest(Sight::Goal); goal && goal->x != 0 && !straying_)
+        const Cell below{0, glance.body().bottom()};
+        bottomHolds_ = bottomHolds_ || glance.terrainAt(below) == Sight::Outside;
+        if (const std::optional<Cell> goal = glance.nearest(Sight::Goal); goal && goal->x != 0 && !straying_)
             forward_ = goal->x > 0 ? 1 : -1;
-        else if (outlook.terrainAt({columnAhead(outlook, 1), 0}) == Sight::Outside)
+        else if (glance.terrainAt({columnAhead(glance, 1), 0}) == Sight::Outside)
             forward_ = -forward_;
         straying_ = straying_ && !dice_.oneIn(longestTry);
     }
 
     /// What went wrong before would go wrong again, so on the way up to such a place it changes its timing.
-    Intent varied(Intent intent, const Outlook& outlook) {
+    Intent varied(Intent intent, const Glance& glance) {
         const bool warned = anyOf(mishaps_, [&](Cell mishap) {
             const int ahead = (mishap.x - last_.x) * forward_;
             return ahead >= 0 && ahead < Observation::middle.x;
         });
-        if (!outlook.seen().onGround || intent.jumps || !dice_.oneIn(warned ? 3 : 30))
+        if (!glance.seen().onGround || intent.jumps || !dice_.oneIn(warned ? 3 : 30))
             return intent;
-        return dice_.oneIn(3) && !lurksAbove(outlook) ? Intent{intent.way, true} : Intent{};
+        return dice_.oneIn(3) && !lurksAbove(glance) ? Intent{intent.way, true} : Intent{};
     }
 
     /// Takes a run-up or, now and then, tries the other way.
@@ -85,51 +85,51 @@ private:
     }
 
     /// So many columns beyond the player's front, which is itself at 0.
-    int columnAhead(const Outlook& outlook, int cells) const {
-        return forward_ > 0 ? outlook.body().right() - 1 + cells : -cells;
+    int columnAhead(const Glance& glance, int cells) const {
+        return forward_ > 0 ? glance.body().right() - 1 + cells : -cells;
     }
 
     /// The columns up to `cells` ahead, from `above` rows over the player's head down to its feet.
-    Area stretchAhead(const Outlook& outlook, int cells, int above = 0) const {
-        return Area::between({columnAhead(outlook, 1), -above},
-                             {columnAhead(outlook, cells), outlook.body().bottom() - 1});
+    Area stretchAhead(const Glance& glance, int cells, int above = 0) const {
+        return Area::between({columnAhead(glance, 1), -above},
+                             {columnAhead(glance, cells), glance.body().bottom() - 1});
     }
 
     /// The row of what the player would land on in that column, coming down from `top`. None for a pit or
     /// something that hurts.
-    std::optional<int> landingIn(const Outlook& outlook, int column, int top) const {
-        for (Cell cell{column, top}; cell.y < Outlook::window.bottom(); ++cell.y) {
-            if (outlook.terrainAt(cell) == Sight::Danger)
+    std::optional<int> landingIn(const Glance& glance, int column, int top) const {
+        for (Cell cell{column, top}; cell.y < Glance::window.bottom(); ++cell.y) {
+            if (glance.terrainAt(cell) == Sight::Danger)
                 return std::nullopt;
-            if (outlook.isFloor(cell) ||
-                (bottomHolds_ && cell.y > 0 && outlook.terrainAt(cell) == Sight::Outside))
+            if (glance.isFloor(cell) ||
+                (bottomHolds_ && cell.y > 0 && glance.terrainAt(cell) == Sight::Outside))
                 return cell.y;
         }
         return std::nullopt;
     }
 
-    bool seesTheFarSide(const Outlook& outlook) const {
+    bool seesTheFarSide(const Glance& glance) const {
         for (int cells = 2; cells <= reach_; ++cells)
-            if (const std::optional<int> row = landingIn(outlook, columnAhead(outlook, cells), -highestStep);
-                row && !outlook.has(Sight::Solid, Cell{columnAhead(outlook, cells), *row - 1}))
+            if (const std::optional<int> row = landingIn(glance, columnAhead(glance, cells), -highestStep);
+                row && !glance.has(Sight::Solid, Cell{columnAhead(glance, cells), *row - 1}))
                 return true;
         return false;
     }
 
     /// Whether a jump from here might meet something that hurts.
-    bool lurksAbove(const Outlook& outlook) const {
-        return outlook.has(Sight::Danger, stretchAhead(outlook, 4, 5));
+    bool lurksAbove(const Glance& glance) const {
+        return glance.has(Sight::Danger, stretchAhead(glance, 4, 5));
     }
 
-    Intent goOn(const Outlook& outlook) {
-        const bool pit = !landingIn(outlook, columnAhead(outlook, 1), 0);
-        const bool wall = outlook.has(Sight::Solid, stretchAhead(outlook, 2));
+    Intent goOn(const Glance& glance) {
+        const bool pit = !landingIn(glance, columnAhead(glance, 1), 0);
+        const bool wall = glance.has(Sight::Solid, stretchAhead(glance, 2));
         const bool enemy =
-            outlook.has(Sight::Danger, stretchAhead(outlook, 2 + static_cast<int>(dice_.roll(2))));
-        const std::optional<Cell> goal = outlook.nearest(Sight::Goal);
+            glance.has(Sight::Danger, stretchAhead(glance, 2 + static_cast<int>(dice_.roll(2))));
+        const std::optional<Cell> goal = glance.nearest(Sight::Goal);
         const bool overhead = goal && std::abs(goal->x) <= 2 && goal->y < 0;
-        const bool lurks = !enemy && lurksAbove(outlook);
-        if (pit && !seesTheFarSide(outlook)) {
+        const bool lurks = !enemy && lurksAbove(glance);
+        if (pit && !seesTheFarSide(glance)) {
             waiting_ = true;
             return {0, enemy};
         }
@@ -141,25 +141,25 @@ private:
         return {forward_, pit || wall || enemy || overhead || leaps};
     }
 
-    Intent backOff(const Outlook& outlook) {
-        const int behind = forward_ > 0 ? -1 : outlook.body().right();
-        backing_ = landingIn(outlook, behind, 0) ? backing_ - 1 : 0;
+    Intent backOff(const Glance& glance) {
+        const int behind = forward_ > 0 ? -1 : glance.body().right();
+        backing_ = landingIn(glance, behind, 0) ? backing_ - 1 : 0;
         return {backing_ > 0 ? -forward_ : 0, dice_.oneIn(4)};
     }
 
     /// It flies on, unless it is coming down over a safe place and would overshoot it.
-    int steerInTheAir(const Outlook& outlook) const {
-        const int feet = outlook.body().bottom();
-        const std::optional<int> floor = landingIn(outlook, columnAhead(outlook, 0), feet);
+    int steerInTheAir(const Glance& glance) const {
+        const int feet = glance.body().bottom();
+        const std::optional<int> floor = landingIn(glance, columnAhead(glance, 0), feet);
         if (!floor)
-            return sinking_ && !seesTheFarSide(outlook) ? -forward_ : forward_;
-        if (outlook.has(Sight::Danger, stretchAhead(outlook, 2, 1)))
+            return sinking_ && !seesTheFarSide(glance) ? -forward_ : forward_;
+        if (glance.has(Sight::Danger, stretchAhead(glance, 2, 1)))
             return 0;
         // It drops short of an enemy that it would land just in front of.
-        if (sinking_ && outlook.has(Sight::Danger, stretchAhead(outlook, 4).moved({0, *floor - feet})))
+        if (sinking_ && glance.has(Sight::Danger, stretchAhead(glance, 4).moved({0, *floor - feet})))
             return 0;
         for (int cells = 1; sinking_ && cells <= 2; ++cells)
-            if (!landingIn(outlook, columnAhead(outlook, cells), 0))
+            if (!landingIn(glance, columnAhead(glance, cells), 0))
                 return cells == 1 ? -forward_ : 0;
         return backing_ > 0 ? -forward_ : forward_;
     }

@@ -10,13 +10,13 @@
 namespace understudy::bots {
 
 /// An observation, read by offsets from the player's first cell. What is beyond it is `Outside`.
-class Outlook {
+class Glance {
 public:
     using Sight = Observation::Sight;
 
     static constexpr Area window{-Observation::middle, {Observation::side, Observation::side}};
 
-    explicit Outlook(const Observation& observation);
+    explicit Glance(const Observation& observation);
 
     const Observation& seen() const { return seen_; }
     Cell onBoard(Cell offset = {}) const { return seen_.corner + Observation::middle + offset; }
@@ -58,7 +58,7 @@ private:
 class Reflexes {
 public:
     virtual ~Reflexes() = default;
-    virtual Act answer(const Outlook& outlook) = 0;
+    virtual Act answer(const Glance& glance) = 0;
 };
 
 /// For a player that runs and jumps: it clears walls, pits and enemies.

@@ -28,8 +28,8 @@ int highestJumpOf(KindId kind, const Rulebook& rules) {
             }
             const auto footing = static_cast<Footing>(std::get<int>(action.values.back()));
             flies = flies || footing == Footing::Anywhere;
-            thousandths =
-                std::max(thousandths, std::get<int>(action.values.front()) * (footing == Footing::Double ? 2 : 1));
+            thousandths = std::max(thousandths, std::get<int>(action.values.front()) *
+                                                    (footing == Footing::Double ? 2 : 1));
         });
     return flies ? 0 : thousandths / milliCellsPerCell;
 }

@@ -49,8 +49,7 @@ std::vector<Cell> Chart::placesAt(Cell goal) const {
     bool isEntered = false;
     forEachCell(covering.sharedWith(soundings_.board), [&](Cell cell) {
         places.push_back(cell);
-        isEntered =
-            isEntered || !entrances_[soundings_.indexOf(cell)].empty() || !passagesFrom(cell).empty();
+        isEntered = isEntered || !entrances_[soundings_.indexOf(cell)].empty() || !passagesFrom(cell).empty();
     });
     if (!isEntered)
         forEachCell(covering.grown(1).sharedWith(soundings_.board), [&](Cell cell) {
@@ -72,8 +71,9 @@ Distances Chart::toAny(std::span<const Cell> goals) const {
     distances.board_ = soundings_.board;
     distances.moves_.reserve(all.size());
     for (std::size_t index = 0; index < all.size(); ++index)
-        distances.moves_.push_back(static_cast<std::uint16_t>(
-            std::min(all[index], Distances::guessed - 1) | (known[index] == unmeasured ? Distances::guessed : 0)));
+        distances.moves_.push_back(
+            static_cast<std::uint16_t>(std::min(all[index], Distances::guessed - 1) |
+                                       (known[index] == unmeasured ? Distances::guessed : 0)));
     return distances;
 }
 

@@ -62,7 +62,8 @@ Compass::Compass(const Challenge& challenge, const Guide& guide) : guide_(guide)
 std::optional<int> Compass::movesOf(const Thing& traveller, const World& world) const {
     if (!airways_)
         return std::nullopt;
-    const Object* awake = findIf(world.awake, [&](const Object& object) { return object.id == traveller.id; });
+    const Object* awake =
+        findIf(world.awake, [&](const Object& object) { return object.id == traveller.id; });
     const bool flies = awake != nullptr && awake->drive.flight;
     return airways_->movesFrom(traveller.cell(), flies ? -awake->drive.flight->velocity.y : 0);
 }
@@ -88,7 +89,8 @@ std::optional<Thing> Compass::travellerIn(const World& world) const {
 
 Estimate Compass::estimate(const World& world) const {
     Estimate estimate = guide_.estimate(world);
-    if (const std::optional<Thing> traveller = airways_ && estimate.tasks == 0 ? travellerIn(world) : std::nullopt)
+    if (const std::optional<Thing> traveller =
+            airways_ && estimate.tasks == 0 ? travellerIn(world) : std::nullopt)
         estimate.moves = movesOf(*traveller, world).value_or(estimate.moves);
     return estimate;
 }

@@ -15,7 +15,8 @@ void finish(const Leg& leg, EmptyLevel& level, const Rulebook& rules) {
     Event event{.cause = Cause::Counter, .counter = leg.goal.counter, .value = leg.goal.value};
     if (leg.goal.sort == Goal::Sort::Clear && !leg.subjects.empty()) {
         level.clear(leg.subjects);
-        const Thing last{.id = level.world.nextId, .kind = leg.subjects.front(), .formerKind = leg.subjects.front()};
+        const Thing last{
+            .id = level.world.nextId, .kind = leg.subjects.front(), .formerKind = leg.subjects.front()};
         event = {.cause = Cause::Gone, .mover = last, .group = leg.goal.subject};
     } else if (leg.goal.sort == Goal::Sort::Count && numberOf(event.counter) < level.world.counters.size()) {
         level.world.counters[numberOf(event.counter)] = event.value;
@@ -70,7 +71,8 @@ void delayThoseWithNoReturn(std::vector<Prospect>& prospects, Cell player) {
 Itinerary::Itinerary(const Challenge& challenge, std::vector<Leg> legs)
     : challenge_(&challenge), legs_(std::move(legs)), terrains_(legs_.size()) {}
 
-void Itinerary::chart(EmptyLevel level, std::shared_ptr<const Chart> asItStarts, const std::stop_token& stop) {
+void Itinerary::chart(EmptyLevel level, std::shared_ptr<const Chart> asItStarts,
+                      const std::stop_token& stop) {
     const Rulebook& rules = challenge_->rules();
     std::shared_ptr<const Chart> current = std::move(asItStarts);
     std::uint64_t charted = level.world.hash();
@@ -86,7 +88,8 @@ void Itinerary::chart(EmptyLevel level, std::shared_ptr<const Chart> asItStarts,
             std::vector<Cell> landmarks;
             for (const Leg& any : legs_)
                 for (const World* world : {&challenge_->start(), &std::as_const(level.world)})
-                    forEachOfKinds(any.targets, *world, [&](const Thing& one) { landmarks.push_back(one.cell()); });
+                    forEachOfKinds(any.targets, *world,
+                                   [&](const Thing& one) { landmarks.push_back(one.cell()); });
             current = std::make_shared<Chart>(probe(*challenge_, level, stop), landmarks);
         }
         terrains_[index].chart = current;
@@ -155,7 +158,8 @@ void Itinerary::aimAtThings(const Leg& leg, const World& world, Outlook& outlook
     int stranded = 0;
     for (const Thing& target : targets) {
         const bool stays = !challenge_->rules().traits(target.kind).mobile;
-        Prospect prospect{target.area(), outlook.chart ? outlook.chart->to(target.cell()) : nullptr, 0, stays};
+        Prospect prospect{target.area(), outlook.chart ? outlook.chart->to(target.cell()) : nullptr, 0,
+                          stays};
         if (!hasWayTo(prospect, player) && leg.isDetour)
             continue;
         // What moves may yet come within reach, and what is shot at need never be.
@@ -168,7 +172,8 @@ void Itinerary::aimAtThings(const Leg& leg, const World& world, Outlook& outlook
     if (leg.goal.sort != Goal::Sort::Meet && leg.isWalked)
         delayThoseWithNoReturn(outlook.prospects, player);
     const bool needsAll = leg.goal.sort == Goal::Sort::Clear && leg.targets == leg.subjects;
-    outlook.stranded = needsAll ? stranded : static_cast<int>(stranded > 0 && stranded == std::ssize(targets));
+    outlook.stranded =
+        needsAll ? stranded : static_cast<int>(stranded > 0 && stranded == std::ssize(targets));
 }
 
 } // namespace understudy::bots

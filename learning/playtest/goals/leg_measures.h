@@ -6,7 +6,8 @@
 namespace understudy::bots {
 
 /// Visits the things of these kinds, in no particular order.
-template <typename Visit> void forEachOfKinds(std::span<const KindId> kinds, const World& world, Visit visit) {
+template <typename Visit>
+void forEachOfKinds(std::span<const KindId> kinds, const World& world, Visit visit) {
     for (const KindId kind : kinds) {
         for (const Object& object : world.awake)
             if (object.kind == kind)

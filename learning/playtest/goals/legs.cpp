@@ -108,7 +108,8 @@ std::optional<Goal> detourFor(const Action& action, const Trigger& trigger, cons
                                 mostAskedOf(std::get<CounterId>(action.values[0]), rules) > 0;
         return isAskedFor && !meansTo(gathering, rules).empty() ? std::optional(gathering) : std::nullopt;
     }
-    if (!takesAway(action) || action.role.who != Role::Who::All || includesPlayer(action.role.group, challenge))
+    if (!takesAway(action) || action.role.who != Role::Who::All ||
+        includesPlayer(action.role.group, challenge))
         return std::nullopt;
     if (trigger.cause == Cause::Gone)
         return Goal{Goal::Sort::Clear, trigger.subject};

@@ -61,8 +61,8 @@ private:
 };
 
 Prober::Prober(const Challenge& challenge, const EmptyLevel& level, std::stop_token stop)
-    : challenge_(challenge), level_(level), stop_(std::move(stop)), perils_(challenge.rules()),
-      found_{level.world.area(), level.player.size} {
+    : challenge_(challenge), level_(level), stop_(std::move(stop)),
+      perils_(challenge.rules()), found_{level.world.area(), level.player.size} {
     challenge.listActs(challenge.start(), found_.acts);
     std::erase_if(found_.acts, [](const Act& act) { return act.click || act.pointer; });
     addOnce(found_.acts, Act{});
@@ -150,8 +150,8 @@ void Prober::tryAct(const Trial& trial, std::uint16_t act, World world) {
 /// What the player clears just by walking into it needs no opening.
 void Prober::noteOpenings(const Trial& trial, std::uint16_t act, const World& world, Area player) {
     forEachCell(Area{trial.from, found_.player}.grown(armsLength).sharedWith(found_.board), [&](Cell cell) {
-        if (!spotAt(cell).solid || cell == trial.from || cell == trial.opened || player.contains({cell, {}}) ||
-            isSolidAt(cell, world, challenge_.rules()))
+        if (!spotAt(cell).solid || cell == trial.from || cell == trial.opened ||
+            player.contains({cell, {}}) || isSolidAt(cell, world, challenge_.rules()))
             return;
         note(trial, {cell, act, 1, true, trial.opened});
         open(cell, depthOf(trial) + 1);

@@ -151,8 +151,9 @@ private:
     Sentence reason() const {
         if (trail_.size() == 1)
             return "The bots tried everything that a player can do here, and nothing wins.";
-        return Sentence::fill("The bots tried everything that a player can do, in {0} positions, and nothing wins.",
-                              {std::to_string(trail_.size())});
+        return Sentence::fill(
+            "The bots tried everything that a player can do, in {0} positions, and nothing wins.",
+            {std::to_string(trail_.size())});
     }
 
     const Challenge& challenge_;
@@ -187,8 +188,9 @@ bool mayDependOnEarlierLevels(const Challenge& challenge) {
 std::unique_ptr<Solver> exhaustiveSearch(const Challenge& challenge) {
     const World& start = challenge.start();
     if (start.standing != Standing::Playing || start.resting.count() > proofs::mostThingsToTry ||
-        start.area().size.width * start.area().size.height > proofs::mostCellsToTry || challenge.repertoire().draws ||
-        !proofs::Fingerprint::suits(challenge) || proofs::mayDependOnEarlierLevels(challenge))
+        start.area().size.width * start.area().size.height > proofs::mostCellsToTry ||
+        challenge.repertoire().draws || !proofs::Fingerprint::suits(challenge) ||
+        proofs::mayDependOnEarlierLevels(challenge))
         return nullptr;
     const std::optional<std::vector<proofs::Hand>> hands = proofs::handsOf(challenge);
     std::optional<proofs::Choices> choices = proofs::Choices::of(challenge, hands);

@@ -7,8 +7,8 @@
 namespace understudy::bots::puzzle {
 namespace {
 
-constexpr int mostCells = 4096;
-constexpr std::size_t mostThings = 8192;
+constexpr int mostPuzzleCells = 4096;
+constexpr std::size_t mostPuzzleThings = 8192;
 
 std::uint64_t layoutOf(const World& world) {
     std::uint64_t sum = world.resting.layoutHash();
@@ -96,8 +96,8 @@ bool isTurnBased(const Challenge& challenge) {
         return action.verb == &verbs::wander || action.verb == &verbs::patrol;
     };
     if (rules.hasOffGrid() || repertoire.points || repertoire.isEmpty() ||
-        world.area().size.width * world.area().size.height > mostCells ||
-        world.resting.count() > mostThings || anyOf(rules.game().rules, [&](const Rule& rule) {
+        world.area().size.width * world.area().size.height > mostPuzzleCells ||
+        world.resting.count() > mostPuzzleThings || anyOf(rules.game().rules, [&](const Rule& rule) {
             return stirsUnbidden(rule) || anyAction(rule, roams);
         }))
         return false;

@@ -9,15 +9,14 @@
 namespace understudy::bots {
 namespace {
 
-static double K(const char*n,double d){const char*v=getenv(n);return v?atof(v):d;}
-const std::size_t beatsPerSortie = std::size_t(K("BS",16));
+constexpr std::size_t beatsPerSortie = 16;
 /// So many beats before harm, it was probably too late already.
 constexpr std::size_t doomedBeats = 4;
 constexpr std::size_t campsPerPlace = 4;
-const double scoutWear = K("SW",3);
+constexpr double scoutWear = 3;
 /// In moves.
 constexpr double costOfHarm = 40;
-const double costOfFlying = K("CF",4);
+constexpr double costOfFlying = 4;
 
 /// A world to set out from.
 struct Camp {

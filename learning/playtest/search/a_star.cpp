@@ -12,8 +12,9 @@ namespace {
 class AStar : public Solver {
 public:
     AStar(const Challenge& challenge, const Guide& guide)
-        : challenge_(challenge), guide_(guide), tree_(challenge.rules(), challenge.start()),
-          nearest_{0, guide.estimate(challenge.start()).total(), SearchTree::root} {
+        : challenge_(challenge), guide_(guide),
+          tree_(challenge.rules(), challenge.start()), nearest_{0, guide.estimate(challenge.start()).total(),
+                                                                SearchTree::root} {
         open_.push(nearest_);
     }
 

@@ -3,7 +3,6 @@
 #include "learning/playtest/search/dive.h"
 
 #include <cmath>
-#include <cstdio>
 
 namespace understudy::bots {
 namespace {
@@ -33,8 +32,8 @@ private:
 class BestFirst : public Solver {
 public:
     BestFirst(const Challenge& challenge, const Guide& guide, std::uint64_t seed, std::size_t mostBytes)
-        : challenge_(challenge), guide_(guide), perils_(challenge.rules()), dice_(seed), mostBytes_(mostBytes),
-          tree_(challenge.rules(), challenge.start()), dives_(seed == 0 ? 0 : 1) {
+        : challenge_(challenge), guide_(guide), perils_(challenge.rules()), dice_(seed),
+          mostBytes_(mostBytes), tree_(challenge.rules(), challenge.start()), dives_(seed == 0 ? 0 : 1) {
         beginDive();
     }
 
@@ -121,7 +120,6 @@ void BestFirst::endDive() {
     const Outlook former = guide_.outlookOn(tree_.worldAt(trail_.tip));
     const bool isBetter = !trail_.debt || dive_->debtAtTip() + leanings_.burdenOf(reached) <=
                                               *trail_.debt + leanings_.burdenOf(former);
-    if (getenv("TRACE")) printf("dive %d from %zu/%zu nodes %zu debt %d (tasks %d str %d) depth %d at %d,%d %s\n", dives_, departure_, trail_.milestones.size(), tree_.size(), dive_->debtAtTip(), reached.tasks, reached.stranded, tree_.depthOf(dive_->tip()), reached.player ? reached.player->cell().x : -1, reached.player ? reached.player->cell().y : -1, isBetter ? "kept" : ""); // TRACE
     if (isBetter)
         followDive();
     else

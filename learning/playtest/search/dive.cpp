@@ -43,7 +43,8 @@ void Dive::arrive(SearchTree::Node node, std::uint32_t parent, const World& worl
     Outlook outlook = gear_.guide.outlookOn(world);
     gear_.leanings.bend(outlook);
     const int livesLost = gear_.perils.livesIn(gear_.challenge.start()) - gear_.perils.livesIn(world);
-    const int debt = outlook.tasks + (debtOfStranding * outlook.stranded) + (debtOfLife * std::max(0, livesLost));
+    const int debt =
+        outlook.tasks + (debtOfStranding * outlook.stranded) + (debtOfLife * std::max(0, livesLost));
     const int moves = outlook.estimate().moves;
     const std::uint64_t stage = Hasher().add(outlook.stage).add(debt).result();
 
@@ -70,8 +71,8 @@ void Dive::queueActs(const World& world, const Outlook& outlook) {
     const Visit& visit = visits_.back();
     const float travelled = style_.pathCost * static_cast<float>(gear_.tree.depthOf(visit.node));
     for (std::uint32_t choice = 0; choice < acts_.size(); ++choice) {
-        const float merit =
-            static_cast<float>(visit.height + changes[choice]) + travelled + static_cast<float>(dice_.fraction());
+        const float merit = static_cast<float>(visit.height + changes[choice]) + travelled +
+                            static_cast<float>(dice_.fraction());
         Option option{merit, merit, static_cast<std::uint32_t>(visits_.size() - 1), choice};
         option.rank += stalenessOf(option);
         options_.push(option);

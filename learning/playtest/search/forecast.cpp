@@ -12,7 +12,8 @@ int movesFromCell(Cell cell, const Outlook& outlook) {
     return outlook.movesFrom({cell, outlook.player->size});
 }
 
-/// What the act will do as things stand: a passage that needs an opening, if that is there, or else the usual.
+/// What the act will do as things stand: a passage that needs an opening, if that is there, or else the
+/// usual.
 const Passage* passageFor(std::size_t act, bool opens, const Outlook& outlook, const World& world,
                           const Rulebook& rules) {
     const Passage* found = nullptr;

@@ -9,8 +9,7 @@
 namespace understudy::bots {
 namespace {
 
-static double K(const char*n,double d){const char*v=getenv(n);return v?atof(v):d;}
-const double designWear = K("DW",8); const double tour=K("TO",2); const double near=K("NE",8); const double mps=K("MS",10);
+constexpr double designWear = 8;
 constexpr std::size_t mostStrokes = 12;
 
 /// A design, and the way that it sent the traveller.
@@ -101,11 +100,13 @@ Design StrokeSearch::freshDesign() {
 /// Whatever went wrong at a place went wrong at or before it, and most likely not long before. A line can do
 /// most where the traveller is quickest.
 const Glimpse& StrokeSearch::glimpseBefore(const Arrival& arrival) {
-    const std::size_t lately = std::size_t(near);
+    constexpr std::size_t lately = 8;
     const std::size_t most = dice_.oneIn(4) ? arrival.waypoint : std::min(arrival.waypoint, lately);
-    const auto anyGlimpse = [&] { return &arrival.tried->waypoints[arrival.waypoint - dice_.roll(most + 1)].glimpse; };
+    const auto anyGlimpse = [&] {
+        return &arrival.tried->waypoints[arrival.waypoint - dice_.roll(most + 1)].glimpse;
+    };
     const Glimpse* quickest = anyGlimpse();
-    for (std::size_t more = dice_.roll(std::size_t(tour)); more > 0; --more)
+    if (dice_.oneIn(2))
         if (const Glimpse* other = anyGlimpse(); lengthOf(other->moved) > lengthOf(quickest->moved))
             quickest = other;
     return *quickest;
@@ -159,7 +160,7 @@ void StrokeSearch::changeKeys(Design& design, std::int64_t ticks) {
 }
 
 void StrokeSearch::keep(const TestRun& run) {
-    const double meritPerSpeed = mps;
+    constexpr double meritPerSpeed = 10;
     const auto tried = std::make_shared<const Tried>(Tried{run.design(), run.waypoints()});
     const double spent = (run.design().ink() / 4) + static_cast<double>(run.design().keys.size());
     const int nearestBefore = nearest_;

@@ -13,7 +13,8 @@ public:
     using Maker = std::unique_ptr<Solver> (*)(const Challenge&, const Guide&, std::uint64_t seed);
 
     Bout(Maker make, const Game& game, std::uint64_t seed = 0)
-        : challenge(Rulebook(game), game.levels.front()), guide(challenge), solver(make(challenge, guide, seed)) {}
+        : challenge(Rulebook(game), game.levels.front()), guide(challenge),
+          solver(make(challenge, guide, seed)) {}
 
     /// Whether it finds a proof, and that replays.
     bool isWonWithin(int steps) {
@@ -25,7 +26,8 @@ public:
     /// After the proof.
     int count(const std::string& counter) const {
         const Game& game = challenge.rules().game();
-        return played(challenge.start(), challenge.rules(), proof()).count(game.counters, *game.counterNamed(counter));
+        return played(challenge.start(), challenge.rules(), proof())
+            .count(game.counters, *game.counterNamed(counter));
     }
 
     Challenge challenge;
@@ -46,7 +48,8 @@ inline std::string every(int ticks, const std::string& actions) {
     return upon(R"({"trigger": "timer", "ticks": )" + std::to_string(ticks) + "}", actions);
 }
 inline std::string atCount(const std::string& counter, int value, const std::string& actions) {
-    return upon(R"({"trigger": "counter", "counter": ")" + counter + R"(", "reaches": )" + std::to_string(value) + "}",
+    return upon(R"({"trigger": "counter", "counter": ")" + counter + R"(", "reaches": )" +
+                    std::to_string(value) + "}",
                 actions);
 }
 inline std::string fallingLoses(const std::string& kind) {

@@ -6,13 +6,15 @@ namespace understudy::bots {
 namespace {
 
 /// Balls rain down. Catching ten wins, and `missing` is what a miss does.
-Game rainGame(const std::string& control, const std::string& missing, const std::string& ending, std::string_view patch) {
+Game rainGame(const std::string& control, const std::string& missing, const std::string& ending,
+              std::string_view patch) {
     using namespace spelled;
     return toyGame({"", "", "", "", "", "", "", "    @", "_________"},
                    ruleList({control, ending, startsGoing("ball", "down"),
                              every(70, R"({"do": "spawn", "kind": "ball", "at": {"row": 0}})"),
                              when("touch", "ball", "hero", removal("mover") + "," + scoring(1)),
-                             when("touch", "ball", "pit", removal("mover") + "," + missing), atCount("score", 10, win())}),
+                             when("touch", "ball", "pit", removal("mover") + "," + missing),
+                             atCount("score", 10, win())}),
                    patch);
 }
 
@@ -45,8 +47,9 @@ private Q_SLOTS:
     }
 
     void itPlaysWithThePointer() {
-        Bout bout(rollingPlanner, rainWithLives(when("start", "hero", "", moverDoes("follow", R"("axes": "across")")),
-                                                R"({"motion": "free", "speed": 30})"));
+        Bout bout(rollingPlanner,
+                  rainWithLives(when("start", "hero", "", moverDoes("follow", R"("axes": "across")")),
+                                R"({"motion": "free", "speed": 30})"));
         QVERIFY(bout.isWonWithin(100'000));
         QCOMPARE(bout.count("lives"), 9);
     }
@@ -71,33 +74,41 @@ private Q_SLOTS:
 
     void itClearsAMazeWithAChaserInIt() {
         using namespace spelled;
-        Bout bout(rollingPlanner,
-                  toyGame({"###########", "#@........#", "#.###.###.#", "#.........#", "#.###.###.#", "#........g#", "###########"},
-                          ruleList({arrowKeys("step"), when("start", "ghost", "", moverDoes("chase", R"("whom": {"all": "hero"})")),
-                                    when("touch", "hero", "dot", removal("other")), when("touch", "hero", "ghost", lose()),
-                                    when("gone", "dot", "", win())}),
-                          R"({"ghost": {"speed": 4}})"));
+        Bout bout(
+            rollingPlanner,
+            toyGame({"###########", "#@........#", "#.###.###.#", "#.........#", "#.###.###.#", "#........g#",
+                     "###########"},
+                    ruleList({arrowKeys("step"),
+                              when("start", "ghost", "", moverDoes("chase", R"("whom": {"all": "hero"})")),
+                              when("touch", "hero", "dot", removal("other")),
+                              when("touch", "hero", "ghost", lose()), when("gone", "dot", "", win())}),
+                    R"({"ghost": {"speed": 4}})"));
         QVERIFY(bout.isWonWithin(300'000));
     }
 
     void itGoesOutOfItsWayForFuel() {
         using namespace spelled;
-        Bout bout(rollingPlanner,
-                  toyGame({"    o       o       o           ", "@                              ."},
-                          ruleList({arrowKeys("step"), every(10, adding("fuel", -1)), atCount("fuel", 0, lose()),
-                                    when("touch", "hero", "ball", removal("other") + "," + adding("fuel", 12)),
-                                    when("touch", "hero", "dot", win())}),
-                          R"({"counters": {"fuel": 10}})"));
+        Bout bout(
+            rollingPlanner,
+            toyGame({"    o       o       o           ", "@                              ."},
+                    ruleList({arrowKeys("step"), every(10, adding("fuel", -1)), atCount("fuel", 0, lose()),
+                              when("touch", "hero", "ball", removal("other") + "," + adding("fuel", 12)),
+                              when("touch", "hero", "dot", win())}),
+                    R"({"counters": {"fuel": 10}})"));
         QVERIFY(bout.isWonWithin(300'000));
     }
 
     void itBacksOutOfATrapThatIsLongerThanItLooksAhead() {
         using namespace spelled;
-        Bout bout(rollingPlanner,
-                  toyGame({"     oooo                              _.", "@   ####################################", "                                        ."},
-                          ruleList({startsGoing("hero", "right"), onKey("Up", "hero", "step", "up"), onKey("Down", "hero", "step", "down"),
-                                    when("touch", "hero", "ball", scoring(1)), atCount("score", 5, win()),
-                                    when("touch", "hero", "dot", scoring(5)), when("touch", "hero", "pit", lose())})));
+        Bout bout(
+            rollingPlanner,
+            toyGame(
+                {"     oooo                              _.", "@   ####################################",
+                 "                                        ."},
+                ruleList({startsGoing("hero", "right"), onKey("Up", "hero", "step", "up"),
+                          onKey("Down", "hero", "step", "down"), when("touch", "hero", "ball", scoring(1)),
+                          atCount("score", 5, win()), when("touch", "hero", "dot", scoring(5)),
+                          when("touch", "hero", "pit", lose())})));
         QVERIFY(bout.isWonWithin(1'000'000));
         QCOMPARE(bout.count("score"), 5);
     }

@@ -9,16 +9,18 @@ namespace {
 /// The hero walks, jumps a little over two cells high, and must reach the dot.
 Game jumpingGame(const Rows& rows, const std::string& more = when("start", "wall", "", "")) {
     using namespace spelled;
-    return toyGame(rows,
-                   ruleList({sideKeys("steer"), keyMakes("Space", "hero", "jump", R"("height": 2.5, "from": "ground")"),
-                             fallingLoses("hero"), when("touch", "hero", "dot", win()), more}),
-                   R"({"hero": {"motion": "physical", "size": [0.9, 0.9]}, "red": {"oneWay": true},)"
-                   R"("ghost": {"motion": "physical", "speed": 2}, "paddle": {"motion": "free", "speed": 3}})");
+    return toyGame(
+        rows,
+        ruleList({sideKeys("steer"), keyMakes("Space", "hero", "jump", R"("height": 2.5, "from": "ground")"),
+                  fallingLoses("hero"), when("touch", "hero", "dot", win()), more}),
+        R"({"hero": {"motion": "physical", "size": [0.9, 0.9]}, "red": {"oneWay": true},)"
+        R"("ghost": {"motion": "physical", "speed": 2}, "paddle": {"motion": "free", "speed": 3}})");
 }
 
 Game towerGame() {
-    return jumpingGame({"                    ", "                    ", "        rrrrrrrr#   ", "                #   ",
-                        "    rr          #   ", "                #   ", "rr              #   ", "             @  #  .", "####################"});
+    return jumpingGame({"                    ", "                    ", "        rrrrrrrr#   ",
+                        "                #   ", "    rr          #   ", "                #   ",
+                        "rr              #   ", "             @  #  .", "####################"});
 }
 
 } // namespace
@@ -28,8 +30,10 @@ class ScoutTest : public QObject {
 
 private Q_SLOTS:
     void itJumpsPitsAndWalkers() {
-        Bout bout(scout, jumpingGame({"", "", "", "", "@          g        g     .", "#####   ########   ########"},
-                                     startsGoing("ghost", "left") + "," + when("touch", "hero", "ghost", spelled::lose())));
+        Bout bout(scout,
+                  jumpingGame({"", "", "", "", "@          g        g     .", "#####   ########   ########"},
+                              startsGoing("ghost", "left") + "," +
+                                  when("touch", "hero", "ghost", spelled::lose())));
         QVERIFY(bout.isWonWithin(10'000));
     }
 
@@ -39,7 +43,8 @@ private Q_SLOTS:
     }
 
     void itWaitsForAFerry() {
-        const std::string shuttles = moverDoes("loop", R"("curve": {"shape": "corners", "legs": [[-12, 0], [12, 0]]})");
+        const std::string shuttles =
+            moverDoes("loop", R"("curve": {"shape": "corners", "legs": [[-12, 0], [12, 0]]})");
         Bout bout(scout, jumpingGame({"", "", "", "", "@                    .", "###             ===###"},
                                      when("start", "paddle", "", shuttles)));
         QVERIFY(bout.isWonWithin(30'000));
@@ -49,15 +54,18 @@ private Q_SLOTS:
         using namespace spelled;
         const std::string unlocking = uponIf(R"({"trigger": "blocked", "subject": "hero", "other": "brick"})",
                                              R"({"counter": "keys", "atLeast": 1})", removal("other"));
-        Bout bout(scout, toyGame({"############", "#o#    @ b.#", "# # ########", "#   ########", "############"},
-                                 ruleList({arrowKeys("steer"), unlocking, when("touch", "hero", "dot", win()),
-                                           when("touch", "hero", "ball", removal("other") + "," + adding("keys", 1))}),
-                                 R"({"hero": {"motion": "free", "speed": 16}, "counters": {"keys": 0}})"));
+        Bout bout(
+            scout,
+            toyGame({"############", "#o#    @ b.#", "# # ########", "#   ########", "############"},
+                    ruleList({arrowKeys("steer"), unlocking, when("touch", "hero", "dot", win()),
+                              when("touch", "hero", "ball", removal("other") + "," + adding("keys", 1))}),
+                    R"({"hero": {"motion": "free", "speed": 16}, "counters": {"keys": 0}})"));
         QVERIFY(bout.isWonWithin(100'000));
     }
 
     void whereItCannotWinItsBestGoesAsFarAsItCan() {
-        Bout bout(scout, jumpingGame({"            # ", "            # ", "            # ", "@           #.", "##############"}));
+        Bout bout(scout, jumpingGame({"            # ", "            # ", "            # ", "@           #.",
+                                      "##############"}));
         QVERIFY(!bout.isWonWithin(1000));
         QVERIFY(!bout.conclusion);
         const World end = played(bout.challenge.start(), bout.challenge.rules(), bout.solver->best());

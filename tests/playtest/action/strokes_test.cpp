@@ -14,8 +14,8 @@ Game drawingGame(const Rows& rows, const std::string& hero, const std::string& m
     using namespace spelled;
     const std::string laying = R"({"do": "lay", "kind": "brick", "ink": )" + std::to_string(ink) + "}";
     return toyGame(rows,
-                   ruleList({upon(R"({"trigger": "stroke"})", beforeLaying + laying), when("touch", "hero", "dot", win()),
-                             fallingLoses("hero"), more}),
+                   ruleList({upon(R"({"trigger": "stroke"})", beforeLaying + laying),
+                             when("touch", "hero", "dot", win()), fallingLoses("hero"), more}),
                    R"({"hero": )" + hero + "}");
 }
 
@@ -30,7 +30,8 @@ Game rampGame(int ink = 40, const std::string& beforeLaying = {}) {
 Rows twoChasms() { return {"", "", "@                    .", "####      ###      ###", ""}; }
 
 std::size_t strokesIn(const Plan& plan) {
-    return static_cast<std::size_t>(std::ranges::count_if(plan, [](const Move& move) { return move.act.stroke.get() != nullptr; }));
+    return static_cast<std::size_t>(
+        std::ranges::count_if(plan, [](const Move& move) { return move.act.stroke.get() != nullptr; }));
 }
 
 } // namespace
@@ -63,11 +64,11 @@ private Q_SLOTS:
     }
 
     void itDrawsMirrorsForSomethingThatFlies() {
-        Bout bout(strokeSearch,
-                  drawingGame({"@           ", "########    ", "            ", "            ", "  .         ", "  .         "},
-                              R"({"motion": "free", "shape": "round", "size": [0.6, 0.6]})",
-                              startsGoing("hero", "right") + "," + bouncesOff("hero", "brick") + "," +
-                                  when("edge", "hero", "", spelled::lose())));
+        Bout bout(strokeSearch, drawingGame({"@           ", "########    ", "            ", "            ",
+                                             "  .         ", "  .         "},
+                                            R"({"motion": "free", "shape": "round", "size": [0.6, 0.6]})",
+                                            startsGoing("hero", "right") + "," + bouncesOff("hero", "brick") +
+                                                "," + when("edge", "hero", "", spelled::lose())));
         QVERIFY(bout.isWonWithin(200'000));
     }
 
@@ -81,9 +82,11 @@ private Q_SLOTS:
     }
 
     void itWaitsForAStartThatComesLate() {
-        const std::string hatching = upon(R"({"trigger": "timer", "ticks": 200, "once": true, "subject": "ball"})",
-                                          moverDoes("become", R"("kind": "hero")"));
-        Bout bout(strokeSearch, drawingGame({" o", "", "", "", "", "       .", "     ####"}, rollingHero, hatching));
+        const std::string hatching =
+            upon(R"({"trigger": "timer", "ticks": 200, "once": true, "subject": "ball"})",
+                 moverDoes("become", R"("kind": "hero")"));
+        Bout bout(strokeSearch,
+                  drawingGame({" o", "", "", "", "", "       .", "     ####"}, rollingHero, hatching));
         QVERIFY(bout.isWonWithin(100'000));
     }
 

@@ -91,8 +91,9 @@ private Q_SLOTS:
     void anotherRulesCoverMayWin() {
         // The family's cover holds, and its event goes to the rule for the one red tile.
         const std::string tile = R"({"family": "tile"})";
-        QVERIFY(isFoundWinnable(challengeOf({"@r~", " u~"}, {arrows(), pushes("hero", tile), winsOn("covered", "water", "red"),
-                                           when("covered", "water", tile, "")})));
+        QVERIFY(isFoundWinnable(
+            challengeOf({"@r~", " u~"}, {arrows(), pushes("hero", tile), winsOn("covered", "water", "red"),
+                                         when("covered", "water", tile, "")})));
     }
 
     void onlyTryingShowsThatTwoCratesJam() {

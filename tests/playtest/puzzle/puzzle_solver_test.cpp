@@ -31,8 +31,10 @@ class PuzzleSolverTest : public QObject {
 
 private Q_SLOTS:
     void everyStyleClearsAWarehouseInAFewSteps() {
-        const Challenge challenge = challengeOf({"############", "#    #     #", "# xx   x   #", "#  # # ##  #", "# x  #  ~~ #", "#@   #  ~~ #", "############"},
-                                                {warehouse()});
+        const Challenge challenge =
+            challengeOf({"############", "#    #     #", "# xx   x   #", "#  # # ##  #", "# x  #  ~~ #",
+                         "#@   #  ~~ #", "############"},
+                        {warehouse()});
         for (const PuzzleStyle style : {PuzzleStyle{}, PuzzleStyle{3, 1}, PuzzleStyle{.spreads = true}})
             QVERIFY(solves(challenge, 100, style));
     }

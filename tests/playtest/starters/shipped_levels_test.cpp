@@ -17,7 +17,8 @@ bool isThorough() { return !qEnvironmentVariableIsEmpty("UNDERSTUDY_CORPUS"); }
 std::vector<std::string> fatesOf(const Game& game, const std::vector<std::size_t>& levels = {}) {
     const Rulebook rules(game);
     // The limit is only for a bot that is broken.
-    const PlaytestReport report = Playtester({.levels = levels, .seconds = 120, .threads = 2, .survey = false}).playtest(rules);
+    const PlaytestReport report =
+        Playtester({.levels = levels, .seconds = 120, .threads = 2, .survey = false}).playtest(rules);
     PlaytestJson printer(rules);
     for (const LevelReport& level : report.levels)
         printer.add(level);

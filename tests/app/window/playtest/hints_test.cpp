@@ -47,7 +47,8 @@ private Q_SLOTS:
         Game game = smallWarehouse();
         PlaytestMaker maker(game);
         maker.studio().document().send(Edit(edit::Erase{.cells = {{5, 1}}}));
-        maker.studio().document().send(Edit(edit::Paint{0, {game.kindNamed("goal").value()}, {{1, 1}}, true}));
+        maker.studio().document().send(
+            Edit(edit::Paint{0, {game.kindNamed("goal").value()}, {{1, 1}}, true}));
         askForHint(maker.window());
         QVERIFY(maker.sees("This level can't be won."));
         QVERIFY(!maker.sees("Start again"));

@@ -14,13 +14,13 @@ void waitForBots(const std::function<bool()>& isDone) {
 }
 
 Game gameThatKeepsBotsBusy() {
-    return toyGame({},
-                   ruleList({onKey("Right", "hero", "step", "right"),
-                             when("touch", "hero", "ball", R"({"do": "win"})"),
-                             upon(R"({"trigger": "timer", "ticks": 30})", scoring(1)),
-                             upon(R"({"trigger": "counter", "counter": "score", "reaches": 999999999})",
-                                  R"({"do": "win"})")}),
-                   R"({"levels": [{"rows": ["@ o"]}, {"rows": ["@  "]}, {"rows": ["@o"]}]})");
+    return toyGame(
+        {},
+        ruleList({onKey("Right", "hero", "step", "right"), when("touch", "hero", "ball", R"({"do": "win"})"),
+                  upon(R"({"trigger": "timer", "ticks": 30})", scoring(1)),
+                  upon(R"({"trigger": "counter", "counter": "score", "reaches": 999999999})",
+                       R"({"do": "win"})")}),
+        R"({"levels": [{"rows": ["@ o"]}, {"rows": ["@  "]}, {"rows": ["@o"]}]})");
 }
 
 Game smallWarehouse() {
@@ -40,7 +40,10 @@ QString PlaytestMaker::verdictRow(int level) const {
 }
 
 QString PlaytestMaker::warningOn(int level) const {
-    return widgetNamed<QListWidget>(studio(), "Levels").item(level)->data(Qt::AccessibleDescriptionRole).toString();
+    return widgetNamed<QListWidget>(studio(), "Levels")
+        .item(level)
+        ->data(Qt::AccessibleDescriptionRole)
+        .toString();
 }
 
 void PlaytestMaker::playtest(const QString& button) const {

@@ -11,7 +11,8 @@ const World& botsWorld(const PlaytestMaker& maker) { return maker.botShow().stag
 int cellsToDanger(const PlaytestMaker& maker) {
     constexpr Cell middle = bots::Observation::middle;
     const auto& row = maker.desk().sightView()->observation().terrain.at(middle.y);
-    return static_cast<int>(std::ranges::find(row, bots::Observation::Sight::Danger) - row.begin()) - middle.x;
+    return static_cast<int>(std::ranges::find(row, bots::Observation::Sight::Danger) - row.begin()) -
+           middle.x;
 }
 
 } // namespace
