@@ -89,7 +89,7 @@ private Q_SLOTS:
                               upon(R"({"trigger": "press", "key": "Space"})", scoring(1))}),
                     R"({"hero": {"motion": "physical"}})"));
         const Gait gait(challenge.rules(), challenge.repertoire());
-        QVERIFY(gait.keyFor({1, 0}) == Key::Left && gait.keyFor({-1, 0}) == Key::Q && !gait.keyFor({0, 1}));
+        QVERIFY(gait.keyFor({1, 0}) == Key::Left && gait.keyFor({-1, 0}) == letterKey('Q') && !gait.keyFor({0, 1}));
         QVERIFY(gait.jump == Key::Down && gait.falls);
         QVERIFY(gait.others == std::vector{Key::Space});
     }
