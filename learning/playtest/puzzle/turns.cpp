@@ -10,10 +10,14 @@ namespace {
 constexpr int mostPuzzleCells = 4096;
 constexpr std::size_t mostPuzzleThings = 8192;
 
+/// With the headings, since a thing that has only bounced has not come to rest.
 std::uint64_t layoutOf(const World& world) {
     std::uint64_t sum = world.resting.layoutHash();
-    for (const Object& object : world.awake)
+    for (const Object& object : world.awake) {
         sum += layoutHashOf(object);
+        if (object.drive.movesByItself())
+            sum += Hasher().add(object.cell()).add(object.drive.heading).result();
+    }
     return sum;
 }
 

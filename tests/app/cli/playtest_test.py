@@ -23,7 +23,7 @@ def key_rule(key, verb, **fields):
     return rule("press", [{"do": verb, "who": {"all": "hero"}, **fields}], key=key)
 
 
-WIN = [{"do": "win"}]
+WIN = [{"do": "win", "winner": "player"}]
 STEPS = [key_rule(key, "step", way=key.lower(), cells=1) for key in ("Left", "Right", "Up", "Down")]
 FLAG_WINS = rule("touch", WIN, subject="hero", other="flag")
 COIN_IS_TAKEN = rule("touch", [{"do": "delete", "who": "other"}], subject="hero", other="coin")

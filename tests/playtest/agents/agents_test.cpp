@@ -102,7 +102,7 @@ private Q_SLOTS:
 
     void theReactiveAgentCatchesAndClicks() {
         const std::string twoWin =
-            upon(R"({"trigger": "counter", "counter": "score", "reaches": 2})", R"({"do": "win"})");
+            upon(R"({"trigger": "counter", "counter": "score", "reaches": 2})", R"({"do": "win", "winner": "player"})");
         const std::string taken = moverDoes("delete") + "," + scoring(1);
         const Game catching =
             toyGame({"  .", "", "", "", "", "      .", "", "", "    @   "},

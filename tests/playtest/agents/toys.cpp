@@ -4,7 +4,7 @@ namespace understudy::bots::toys {
 namespace {
 
 std::string endings() {
-    return when("touch", "hero", "ball", R"({"do": "win"})") + "," +
+    return when("touch", "hero", "ball", R"({"do": "win", "winner": "player"})") + "," +
            when("touch", "hero", "pit", R"({"do": "lose"})") + "," +
            when("touch", "ghost", "hero", R"({"do": "lose"})");
 }

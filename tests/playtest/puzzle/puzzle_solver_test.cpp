@@ -133,7 +133,7 @@ private Q_SLOTS:
     }
 
     void itGoesOnFromTheMiddleOfAHop() {
-        const Challenge whole = challengeOf({"@x   ", "     ", "   ~ "}, {warehouse()});
+        const Challenge whole = challengeOf({"     ", "@x   ", "   ~ "}, {warehouse()});
         const Plan begun{{{.held = {Key::Right}}, 3}};
         QVERIFY(solves(Challenge(whole.rules(), played(whole.start(), whole.rules(), begun))));
     }

@@ -69,7 +69,7 @@ private Q_SLOTS:
     void losingALifeIsADeathToo() {
         const std::string hurts =
             when("touch", "hero", "ghost", R"({"do": "add", "counter": "lives", "by": -1})") + "," +
-            upon(R"({"trigger": "counter", "counter": "lives", "value": 0})", R"({"do": "lose"})");
+            upon(R"({"trigger": "counter", "counter": "lives", "reaches": 0})", R"({"do": "lose"})");
         const Rulebook rules = walkingGame({"_ @  g"}, hurts, R"({"counters": {"lives": 1000}})");
         QVERIFY(surveyed(rules).levels.front().findings.deaths.contains({5, 0}));
     }

@@ -64,7 +64,7 @@ private Q_SLOTS:
         maker.playtest();
         maker.editAndWait(edit::MoveLevel{1, 0});
         maker.pickLevel(1);
-        Maker::click(maker.panel().sightings(), "crate");
+        Maker::click(maker.panel().sightings(), "ran into the crate");
         QCOMPARE(maker.session().level(), std::optional<std::size_t>(0));
         QCOMPARE(maker.question().about.event.mover.cell(), Cell(1, 0));
         maker.use("Delete", maker.thing("crate"));
@@ -77,7 +77,7 @@ private Q_SLOTS:
         PlaytestMaker maker(quest({"@ xo"}), 2);
         maker.playtest();
         maker.editAndWait(edit::Erase{0, {{2, 0}}});
-        Maker::click(maker.panel().sightings(), "crate");
+        Maker::click(maker.panel().sightings(), "ran into the crate");
         QVERIFY(!maker.session().question());
         QVERIFY(maker.sees("no longer lead there"));
     }
