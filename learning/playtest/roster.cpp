@@ -37,7 +37,10 @@ std::vector<Member> teamFor(Bot bot, const Challenge& challenge, const Guide& gu
         for (unsigned seed = 0; seed < threads; ++seed)
             team.push_back({bestFirstSearch(challenge, guide, seed)});
     std::ranges::move(puzzleTeamFor(bot, challenge, guide, threads), std::back_inserter(team));
-    if (std::unique_ptr<Solver> search = bot == Bot::Auto ? exhaustiveSearch(challenge) : nullptr)
+    // A bot that is asked for by name plays even a hopeless level, so that it can be watched.
+    if (bot != Bot::Auto)
+        return team;
+    if (std::unique_ptr<Solver> search = exhaustiveSearch(challenge))
         team.push_back({std::move(search), 0.5});
     // The argument ends within moments, and may spare the others all their work.
     team.insert(team.begin(), {impossibilityArgument(challenge), 100});

@@ -69,7 +69,8 @@ private:
 
     void endGo() {
         if (nearest_.distance < bestDistance_) {
-            best_ = best();
+            // Whoever watches a go that was lost wants to see how.
+            best_ = world_.standing == Standing::Lost ? plan_ : best();
             bestDistance_ = nearest_.distance;
         }
         agent_.reset();

@@ -98,8 +98,7 @@ private:
             return glance.has(Sight::Danger, way) ? Cell{} : way;
         }
         for (const Sight wanted : {Sight::Goal, Sight::Prize})
-            if (const Trail* to =
-                    findIf(trails, [&](Trail trail) { return glance.has(wanted, trail.cell); }))
+            if (const Trail* to = findIf(trails, [&](Trail trail) { return glance.has(wanted, trail.cell); }))
                 return to->firstWay;
         if (trails.empty())
             return {};

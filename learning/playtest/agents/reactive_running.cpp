@@ -118,14 +118,23 @@ private:
 
     /// Whether a jump from here might meet something that hurts.
     bool lurksAbove(const Glance& glance) const {
-        return glance.has(Sight::Danger, stretchAhead(glance, 4, 5));
+        bool lurks = false;
+        forEachCell(stretchAhead(glance, 4, 5), [&](Cell cell) {
+            lurks = lurks ||
+                    (cell.y < 0 ? glance.has(Sight::Danger, cell) : glance.moverAt(cell) == Sight::Danger);
+        });
+        return lurks;
     }
 
     Intent goOn(const Glance& glance) {
-        const bool pit = !landingIn(glance, columnAhead(glance, 1), 0);
+        const bool pit =
+            !landingIn(glance, columnAhead(glance, 1), 0) ||
+            glance.terrainAt({columnAhead(glance, 2), glance.body().bottom() - 1}) == Sight::Danger;
         const bool wall = glance.has(Sight::Solid, stretchAhead(glance, 2));
-        const bool enemy =
-            glance.has(Sight::Danger, stretchAhead(glance, 2 + static_cast<int>(dice_.roll(2))));
+        // An enemy may be coming, so it is jumped sooner than what stays still.
+        bool enemy = false;
+        forEachCell(stretchAhead(glance, 2 + static_cast<int>(dice_.roll(2))),
+                    [&](Cell cell) { enemy = enemy || glance.moverAt(cell) == Sight::Danger; });
         const std::optional<Cell> goal = glance.nearest(Sight::Goal);
         const bool overhead = goal && std::abs(goal->x) <= 2 && goal->y < 0;
         const bool lurks = !enemy && lurksAbove(glance);

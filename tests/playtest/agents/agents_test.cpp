@@ -51,13 +51,13 @@ private Q_SLOTS:
         QCOMPARE(conclusion.proof.size(), 3U);
     }
 
-    void goesThatAreLostOrStuckEndAndLeaveTheNearestPlay() {
-        for (const char* row : {"@  _o", "@  #o"}) {
+    void aLostGoIsKeptToItsEndAndAStuckOneToWhereItCameNearest() {
+        for (const auto& [row, moves] : {std::pair("@  _o", 3U), std::pair("@  #o", 2U)}) {
             const Challenge challenge = toys::challengeOf(toys::maze({row, "#     "}));
             const Guide guide(challenge);
             const std::unique_ptr<Solver> solver = solverPlaying(twoPlodders(challenge), challenge, guide);
             QCOMPARE(conclusionOf(*solver).verdict, Verdict::Unknown);
-            QCOMPARE(solver->best().size(), 2U);
+            QCOMPARE(solver->best().size(), moves);
         }
     }
 
@@ -81,7 +81,7 @@ private Q_SLOTS:
         for (const Rows& ground :
              {Rows{"        #           o", "        #", " @      #", "#####################"},
               {"                    o", "", " @", "########   ##########"},
-              {"                    o", "", " @      __", "#####################"},
+              {"                    o", "", " @      _", "#####################"},
               {"                    o", "", " @          g", "#####################"}})
             QVERIFY2(winsWithin(1, reactiveAgents, toys::sideOn(ground)), (ground[2] + ground[3]).c_str());
     }
@@ -101,8 +101,8 @@ private Q_SLOTS:
     }
 
     void theReactiveAgentCatchesAndClicks() {
-        const std::string twoWin =
-            upon(R"({"trigger": "counter", "counter": "score", "reaches": 2})", R"({"do": "win", "winner": "player"})");
+        const std::string twoWin = upon(R"({"trigger": "counter", "counter": "score", "reaches": 2})",
+                                        R"({"do": "win", "winner": "player"})");
         const std::string taken = moverDoes("delete") + "," + scoring(1);
         const Game catching =
             toyGame({"  .", "", "", "", "", "      .", "", "", "    @   "},

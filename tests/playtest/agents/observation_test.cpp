@@ -60,7 +60,7 @@ private Q_SLOTS:
     }
 
     void theFlagsFollowAJump() {
-        const Rows ground{" @  o", "##r##"};
+        const Rows ground{" @", "##r##"};
         const Plan settling{{{}, 10}};
         const Plan jumping{{{}, 10}, {{.held = {Key::Space}}, 10}};
         const auto flagsOf = [](const Observation& seen) { return std::pair(seen.onGround, seen.mayJump); };
@@ -89,7 +89,8 @@ private Q_SLOTS:
                               upon(R"({"trigger": "press", "key": "Space"})", scoring(1))}),
                     R"({"hero": {"motion": "physical"}})"));
         const Gait gait(challenge.rules(), challenge.repertoire());
-        QVERIFY(gait.keyFor({1, 0}) == Key::Left && gait.keyFor({-1, 0}) == letterKey('Q') && !gait.keyFor({0, 1}));
+        QVERIFY(gait.keyFor({1, 0}) == Key::Left && gait.keyFor({-1, 0}) == letterKey('Q') &&
+                !gait.keyFor({0, 1}));
         QVERIFY(gait.jump == Key::Down && gait.falls);
         QVERIFY(gait.others == std::vector{Key::Space});
     }

@@ -14,13 +14,13 @@ void waitForBots(const std::function<bool()>& isDone) {
 }
 
 Game gameThatKeepsBotsBusy() {
-    return toyGame(
-        {},
-        ruleList({onKey("Right", "hero", "step", "right"), when("touch", "hero", "ball", R"({"do": "win", "winner": "player"})"),
-                  upon(R"({"trigger": "timer", "ticks": 30})", scoring(1)),
-                  upon(R"({"trigger": "counter", "counter": "score", "reaches": 999999999})",
-                       R"({"do": "win", "winner": "player"})")}),
-        R"({"levels": [{"rows": ["@ o"]}, {"rows": ["@  "]}, {"rows": ["@o"]}]})");
+    return toyGame({},
+                   ruleList({onKey("Right", "hero", "step", "right"),
+                             when("touch", "hero", "ball", R"({"do": "win", "winner": "player"})"),
+                             upon(R"({"trigger": "timer", "ticks": 30})", scoring(1)),
+                             upon(R"({"trigger": "counter", "counter": "score", "reaches": 999999999})",
+                                  R"({"do": "win", "winner": "player"})")}),
+                   R"({"levels": [{"rows": ["@ o"]}, {"rows": ["@  "]}, {"rows": ["@o"]}]})");
 }
 
 Game smallWarehouse() {

@@ -52,6 +52,7 @@ private Q_SLOTS:
 
         maker.click("Undo");
         QCOMPARE(maker.rules(), rulesBefore);
+        maker.pickTool("Lose");
         maker.click("Done");
         maker.playtest("Playtest again");
         QVERIFY(!maker.sees("The game has changed"));
@@ -68,6 +69,8 @@ private Q_SLOTS:
         QCOMPARE(maker.session().level(), std::optional<std::size_t>(0));
         QCOMPARE(maker.question().about.event.mover.cell(), Cell(1, 0));
         maker.use("Delete", maker.thing("crate"));
+        maker.click("Done");
+        QVERIFY(maker.sees("No crate is left"));
         maker.click("Done");
         waitForBots([&] { return !maker.run().isRechecking(); });
         QVERIFY(maker.sees("Level 1: Can be won"));

@@ -23,6 +23,7 @@ class WatchingBotsTest : public QObject {
 private Q_SLOTS:
     void aWinIsWatchedAtNormalPaceWithItsKeysAndTheMakersPlayIsLeftAlone() {
         PlaytestMaker maker(quest({"@     o"}), 2);
+        maker.studio().document().send(command::SetAsking{false});
         maker.tap(Qt::Key_Right);
         maker.playtest();
         const World own = maker.session().world();
@@ -80,6 +81,7 @@ private Q_SLOTS:
         maker.click("What a bot sees");
         QVERIFY(maker.desk().sightView()->isVisible());
         QCOMPARE(cellsToDanger(maker), 6);
+        maker.studio().document().send(command::SetAsking{false});
         maker.stage().setFocus();
         maker.tap(Qt::Key_Right);
         QCOMPARE(cellsToDanger(maker), 5);
