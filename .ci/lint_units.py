@@ -24,9 +24,6 @@ FINDING = re.compile(r"^(?=\S.*:\d+:\d+: (?:warning|error): )", re.MULTILINE)
 PLACE = re.compile(r"^/[^:\n]+(?=:\d+:\d+: )", re.MULTILINE)
 # Below this, reading the library headers again costs more than cutting a unit saves.
 SMALLEST_CUT_BYTES = 200_000
-# The steps that the static analyzer may take through one function. Its own limit spends most of the time in
-# the standard library.
-ANALYZER_BUDGET = ("-Xclang", "-analyzer-config", "-Xclang", "max-nodes=10000")
 
 Flags = tuple[str, ...]
 
@@ -93,7 +90,7 @@ def lint(unit: Unit, build: Path) -> tuple[subprocess.CompletedProcess[str], flo
             Path(scratch, f"{file.stem}.moc").touch()
         command = ["clang-tidy-22", "--quiet", f"--config-file={config}", str(source)]
         result = subprocess.run(
-            [*command, "--", f"-I{scratch}", *ANALYZER_BUDGET, *unit.flags],
+            [*command, "--", f"-I{scratch}", *unit.flags],
             capture_output=True,
             text=True,
             check=False,

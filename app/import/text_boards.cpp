@@ -133,10 +133,10 @@ private:
             TitleOffer offer = isBlank(at) ? TitleOffer() : titleOfferOf(lines_[at]);
             const bool opensParagraph = at == begin || isBlank(at - 1);
             if (offer.rank == TitleOffer::Rank::Stated &&
-                (titlesFollow || (at < trailEnd && isOpen(next - 1))))
+                (titlesFollow || (at < trailEnd && isOpen(next - 1)))) {
                 name(next - 1, offer);
-            else if ((at >= trailEnd || offer.rank > TitleOffer::Rank::Words) &&
-                     (offer.rank > best.rank || (offer.rank == best.rank && opensParagraph))) {
+            } else if ((at >= trailEnd || offer.rank > TitleOffer::Rank::Words) &&
+                       (offer.rank > best.rank || (offer.rank == best.rank && opensParagraph))) {
                 best = std::move(offer);
                 bestAt = at;
             }

@@ -168,9 +168,9 @@ void Hopper::attempt(Slot slot, int pushDepth) {
     const Cell way = at(slot).drive.nextHop();
     at(slot).facing = way;
     FewIds passed;
-    if (clearWay(slot, way, passed, pushDepth))
+    if (clearWay(slot, way, passed, pushDepth)) {
         hop(slot, way, passed);
-    else if (scene_.rules().traits(at(slot).kind).marches && !contains(turned_, slot)) {
+    } else if (scene_.rules().traits(at(slot).kind).marches && !contains(turned_, slot)) {
         // It sets off on its new course with the rest, and not a tick behind them.
         turned_.push_back(slot);
         turnOf(slot) = Turn::Waiting;

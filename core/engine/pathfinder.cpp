@@ -162,7 +162,7 @@ WaySet Pathfinder::firstHop() {
     const Size size{std::min(board.size.width, 2 * sight), std::min(board.size.height, 2 * sight)};
     window_ = {board.fit({self_.cell() - Cell{sight, sight}, size}), size};
     marks_.clear();
-    marks_.resize(static_cast<std::size_t>(size.width * size.height));
+    marks_.resize(size.cells());
     const Area goal = quarry_.area();
     const auto leadTo = [&](Cell cell, int hopsMade, WaySet first) {
         return Lead(hopsMade, hopsBetween({cell, self_.size}, goal), cell - window_.at, first);

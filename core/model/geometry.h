@@ -48,6 +48,10 @@ struct Size {
     int width = 1;
     int height = 1;
 
+    constexpr std::size_t cells() const {
+        return static_cast<std::size_t>(width) * static_cast<std::size_t>(height);
+    }
+
     friend constexpr bool operator==(Size, Size) = default;
 };
 

@@ -20,7 +20,7 @@ bool changesAStart(const Taught& taught, const Game& before) {
 }
 
 /// Pins are matched against what the learner finds, which is before any number is changed.
-template <typename T> const T& asShown(const T& played, const std::vector<Tuning<T>>& tunings) {
+template <typename T> T asShown(const T& played, const std::vector<Tuning<T>>& tunings) {
     const Tuning<T>* tuning = findIf(tunings, [&](const Tuning<T>& held) { return held.chosen == played; });
     return tuning ? tuning->shown : played;
 }

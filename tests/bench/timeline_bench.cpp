@@ -41,7 +41,7 @@ template <typename Jump> void measureJumps(benchmark::State& state, Jump jump) {
 /// Balls that never come to rest.
 Game bouncingBodies(int count) {
     Rows rows(12, std::string(40, ' '));
-    for (std::size_t ball = 0; ball < static_cast<std::size_t>(count); ++ball)
+    for (std::size_t ball = 0; std::cmp_less(ball, count); ++ball)
         rows[ball / 13 * 2][1 + (ball % 13 * 3) + (ball / 13 % 2)] = 'o';
     rows.back() = std::string(40, '#');
     return toyGame(rows,

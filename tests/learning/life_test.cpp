@@ -56,7 +56,7 @@ Colony soup(int side, unsigned seed) {
     Colony colony;
     for (Cell at; at.y < side; ++at.y)
         for (at.x = 0; at.x < side; ++at.x)
-            if (static_cast<int>(chance() % static_cast<unsigned>(side + 2)) <= at.x)
+            if (std::cmp_less_equal(chance() % static_cast<unsigned>(side + 2), at.x))
                 colony.insert(at);
     return colony;
 }

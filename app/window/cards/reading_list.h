@@ -15,7 +15,9 @@ public:
 
     void setCard(const Card& card, const Game& game);
     /// Each is null if there is no such button.
-    QWidget* buttonFor(std::size_t alternative) const { return readings_.value(qsizetype(alternative)); }
+    QWidget* buttonFor(std::size_t alternative) const {
+        return readings_.value(static_cast<qsizetype>(alternative));
+    }
     QWidget* confirmButton() const { return confirm_; }
 
 Q_SIGNALS:

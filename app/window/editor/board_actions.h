@@ -13,7 +13,7 @@ class BoardActions : public QObject {
 public:
     /// What adds a column or a row on one side, and what takes one away.
     struct Side {
-        Qt::Edge edge{};
+        Qt::Edge edge = Qt::TopEdge;
         QAction* grow = nullptr;
         QAction* shrink = nullptr;
     };

@@ -15,7 +15,7 @@ public:
         BoardToolId id{};
         QString name;
         QString icon;
-        Qt::Key key{};
+        Qt::Key key = Qt::Key_unknown;
         QString tip;
     };
     struct Facing {

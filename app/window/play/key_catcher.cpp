@@ -19,7 +19,7 @@ constexpr std::array keyPlaces{KeyPlace{'W', 17, 13}, KeyPlace{'A', 30, 0}, KeyP
                                KeyPlace{'D', 32, 2}};
 
 bool isAt(const QKeyEvent& event, const KeyPlace& place) {
-#if defined(Q_OS_MACOS)
+#ifdef Q_OS_MACOS
     return event.nativeScanCode() != 0 && event.nativeVirtualKey() == place.macVirtualKey;
 #elif defined(Q_OS_WIN)
     return event.nativeScanCode() == place.scanCode;

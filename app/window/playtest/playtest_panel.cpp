@@ -39,7 +39,7 @@ PlaytestPanel::PlaytestPanel(Document& document, PlaytestRun& run, QAction& seei
     hide();
 }
 
-QLayout* PlaytestPanel::makeHeading() {
+QLayout* PlaytestPanel::makeHeading() const {
     QPushButton* close = makeButton(tr("Back to the rules"), "close", "quiet");
     connect(close, &QPushButton::clicked, this, &PlaytestPanel::closeWanted);
     QHBoxLayout* row = makeRow();

@@ -31,7 +31,7 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    QLayout* makeHeading();
+    QLayout* makeHeading() const;
     QWidget* makeStatus();
     QWidget* makeReport(QAction& seeing);
     void addFold(QVBoxLayout& column, const QString& text, QWidget* folded);

@@ -60,7 +60,8 @@ Airways::Airways(const World& start, const Rulebook& rules, KindId traveller, st
 
 std::size_t Airways::indexOf(Perch perch) const {
     const int cell = (perch.cell.y * start_.area().right()) + perch.cell.x;
-    return static_cast<std::size_t>((cell * (fullLift_ + 1)) + perch.lift);
+    const int index = (cell * (fullLift_ + 1)) + perch.lift;
+    return static_cast<std::size_t>(index);
 }
 
 Airways::Perch Airways::perchAt(std::size_t index) const {

@@ -133,9 +133,10 @@ private:
             made.push_back(trail_[node].choice);
         Plan plan;
         World world = start_;
-        for (auto choice = made.rbegin(); choice != made.rend(); ++choice) {
+        std::ranges::reverse(made);
+        for (const auto choice : made) {
             choices_.lookAt(world);
-            const Input input = choices_.at(*choice);
+            const Input input = choices_.at(choice);
             const Act act = actFor(input, KeySet::of(world));
             const int ticks = play(world, input).value_or(1);
             if (!plan.empty() && input.isEmpty())

@@ -6,7 +6,7 @@ namespace understudy::bots::proofs {
 
 Zone Zone::whole(Size board) {
     Zone zone(board);
-    zone.cells_.assign(static_cast<std::size_t>(board.width * board.height), 1);
+    zone.cells_.assign(board.cells(), 1);
     return zone;
 }
 
@@ -47,7 +47,7 @@ Zone Zone::grown() const {
 bool Zone::add(Cell cell) {
     if (!board_.contains({cell, {}}) || has(cell))
         return false;
-    cells_.resize(static_cast<std::size_t>(board_.size.width * board_.size.height));
+    cells_.resize(board_.size.cells());
     cells_[indexOf(cell)] = 1;
     return true;
 }

@@ -43,7 +43,8 @@ public:
 
 private:
     std::size_t indexOf(Cell cell) const {
-        return static_cast<std::size_t>((cell.y * board_.size.width) + cell.x);
+        const int index = (cell.y * board_.size.width) + cell.x;
+        return static_cast<std::size_t>(index);
     }
 
     Area board_;

@@ -124,19 +124,20 @@ Plan DeedSearch::plan() const {
         if (world.standing == Standing::Playing)
             plan.push_back({actOf(act), playTurn(world, shop_.stage.rules(), inputFor(actOf(act), {}))});
     };
-    for (auto deed = deeds.rbegin(); deed != deeds.rend(); ++deed) {
-        if (deed->from != asItIs) {
+    std::ranges::reverse(deeds);
+    for (const Node& deed : deeds) {
+        if (deed.from != asItIs) {
             Position position{world};
             shop_.stage.takeApart(position);
             if (!position.walker)
                 break;
             shop_.walks.rangeIn(position);
-            const std::optional<std::vector<std::size_t>> route = shop_.walks.routeTo(deed->from);
+            const std::optional<std::vector<std::size_t>> route = shop_.walks.routeTo(deed.from);
             if (!route)
                 break;
             std::ranges::for_each(*route, play);
         }
-        play(deed->act);
+        play(deed.act);
     }
     return plan;
 }

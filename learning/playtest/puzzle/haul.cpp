@@ -104,6 +104,7 @@ void Haul::measure() {
             if (targets_.empty() ? !isLoad : isLoad && entries[berth].square == targets_[target])
                 reach(berth, 0);
         }
+        // NOLINTNEXTLINE(modernize-loop-convert): the queue grows meanwhile.
         for (std::size_t next = 0; next < queue.size(); ++next)
             for (const Berth source : sources[queue[next]])
                 reach(source, distances_[(queue[next] * columns) + target] + 1);

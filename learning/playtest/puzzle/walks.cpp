@@ -168,6 +168,7 @@ const Range& Walks::rangeIn(const Position& position) {
     range_.attempts.clear();
     range_.hash = 0;
     visits_[range_.stances.front()].flood = flood_;
+    // NOLINTNEXTLINE(modernize-loop-convert): the range grows meanwhile.
     for (std::size_t next = 0; next < range_.stances.size(); ++next) {
         const Stance from = range_.stances[next];
         range_.hash += scramble(from + Hasher::goldenRatio);

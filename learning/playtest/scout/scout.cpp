@@ -68,7 +68,7 @@ private:
     Act nextAct(const World& world);
     void comeBack();
     bool pitch(Camp camp);
-    double distanceOf(const Camp& camp) const;
+    static double distanceOf(const Camp& camp);
     Plan planTo(std::size_t footstep) const;
 
     const Challenge& challenge_;
@@ -141,7 +141,7 @@ void Scout::comeBack() {
     sortie_.clear();
 }
 
-double Scout::distanceOf(const Camp& camp) const {
+double Scout::distanceOf(const Camp& camp) {
     const Area board = camp.world.area();
     return camp.fortune.estimate.moves + (costOfHarm * camp.harms) -
            (camp.fortune.gained * (board.right() + board.bottom()));

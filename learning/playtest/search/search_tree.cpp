@@ -48,15 +48,15 @@ Plan SearchTree::planTo(Node node) const {
 }
 
 void SearchTree::keepOnly(Node tip) {
-    std::deque<Entry> kept(static_cast<std::size_t>(depthOf(tip)) + 1);
+    std::deque<Entry> kept;
     worldBytes_ = freshBytes_ = 0;
-    for (auto entry = kept.rbegin(); entry != kept.rend(); ++entry) {
-        *entry = std::move(entries_[tip]);
-        tip = std::exchange(entry->parent, static_cast<Node>(std::max(0, entry->depth - 1)));
-        if (entry->depth % anchorSpacing == 0)
-            worldBytes_ += bytesOwnedBy(*entry->world);
+    for (int depth = depthOf(tip); depth >= 0; --depth) {
+        Entry& entry = kept.emplace_front(std::move(entries_[tip]));
+        tip = std::exchange(entry.parent, static_cast<Node>(std::max(0, entry.depth - 1)));
+        if (entry.depth % anchorSpacing == 0)
+            worldBytes_ += bytesOwnedBy(*entry.world);
         else
-            entry->world.reset();
+            entry.world.reset();
     }
     entries_ = std::move(kept);
     oldestFresh_ = static_cast<Node>(entries_.size());

@@ -113,8 +113,7 @@ Fit splineThrough(const Hand& hand) {
     Fit best = splineOf(1, hand);
     for (const int spans : {2, 3, 4, 6, 8, 11, 15, 21, 30, 42}) {
         const int freedom = best.freedom + 1;
-        if (spans >= static_cast<int>(hand.beads.size()) ||
-            priceOf(0, std::max(freedom, spans), hand) > price(best))
+        if (spans >= std::ssize(hand.beads) || priceOf(0, std::max(freedom, spans), hand) > price(best))
             break;
         if (Fit fit = splineOf(spans, hand); price(fit) < price(best))
             best = std::move(fit);

@@ -9,7 +9,7 @@ std::vector<Part> drawParts(int rules, Luck& luck) {
     std::vector<Part> parts{Part::Hero, Part::Mover, Part::Wall, Part::Item};
     std::vector<Part> extras{Part::Mover, Part::Block, Part::Item, Part::Ground, Part::Shot};
     luck.shuffle(extras);
-    for (std::size_t extra = 0; extra < static_cast<std::size_t>(rules / 5); ++extra)
+    for (std::size_t extra = 0; std::cmp_less(extra, rules / 5); ++extra)
         parts.push_back(extras[extra % extras.size()]);
     luck.shuffle(parts);
     return parts;
