@@ -19,9 +19,9 @@ constexpr auto progressPeriod = std::chrono::milliseconds(100);
 constexpr double surveyReserve = 0.1;
 constexpr double surveyShare = 0.25;
 constexpr double finishReserve = 0.02;
-/// Of the memory: the survey's part. The allocator's own overhead has the rest of what the solvers do not.
+/// Of the memory. The rest is for the allocator, which keeps the tables that a search has outgrown.
 constexpr double surveyMemory = 0.1;
-constexpr double solverMemory = 0.7;
+constexpr double solverMemory = 0.5;
 
 std::size_t shareOf(std::size_t bytes, double share) {
     return static_cast<std::size_t>(static_cast<double>(bytes) * share);

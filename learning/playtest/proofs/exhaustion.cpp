@@ -5,9 +5,10 @@
 #include "learning/playtest/proofs/proofs.h"
 #include "learning/playtest/proofs/quota.h"
 #include "learning/playtest/proofs/snags.h"
-#include "learning/playtest/puzzle/locker.h"
 #include "learning/playtest/puzzle/turns.h"
+#include "learning/playtest/table_bytes.h"
 
+#include <deque>
 #include <tsl/robin_set.h>
 
 namespace understudy::bots {
@@ -43,8 +44,7 @@ public:
     Plan best() const override { return {}; }
 
     std::size_t bytes() const override {
-        return prospects_.bytes() + openBytes_ + (trail_.size() * sizeof(Link) * 9 / 8) +
-               puzzle::bytesOfTable(seen_);
+        return prospects_.bytes() + openBytes_ + (trail_.size() * sizeof(Link) * 9 / 8) + bytesOfTable(seen_);
     }
 
 private:

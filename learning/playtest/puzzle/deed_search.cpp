@@ -2,6 +2,7 @@
 
 #include "core/engine/hash.h"
 #include "learning/playtest/puzzle/turns.h"
+#include "learning/playtest/table_bytes.h"
 
 namespace understudy::bots::puzzle {
 namespace {

@@ -1,6 +1,7 @@
 #include "learning/playtest/puzzle/locker.h"
 
 #include "core/engine/hash.h"
+#include "learning/playtest/table_bytes.h"
 
 namespace understudy::bots::puzzle {
 

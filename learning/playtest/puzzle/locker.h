@@ -38,10 +38,4 @@ private:
     std::size_t remainderBytes_ = 0;
 };
 
-/// What a robin map or set holds, with the table of twice the size that it makes when it is nearly due to.
-template <typename Table> std::size_t bytesOfTable(const Table& table) {
-    const std::size_t bytes = table.bucket_count() * (sizeof(typename Table::value_type) + sizeof(void*));
-    return table.load_factor() > 0.9F * table.max_load_factor() ? 3 * bytes : bytes;
-}
-
 } // namespace understudy::bots::puzzle

@@ -1,7 +1,7 @@
 #include "learning/playtest/search/a_star.h"
 
 #include "learning/playtest/search/search_tree.h"
-#include "learning/playtest/search/table_bytes.h"
+#include "learning/playtest/table_bytes.h"
 
 #include <queue>
 #include <tsl/robin_set.h>

@@ -1,7 +1,7 @@
 #include "learning/playtest/search/dive.h"
 
 #include "learning/playtest/search/forecast.h"
-#include "learning/playtest/search/table_bytes.h"
+#include "learning/playtest/table_bytes.h"
 
 namespace understudy::bots {
 namespace {
