@@ -29,9 +29,12 @@ std::vector<KindId> playersOf(const Rulebook& rules) {
         return players;
     for (const Rule* rule : rules.all(Cause::Press))
         forEachAction(*rule, [&](const Action& action) {
-            if (action.role.who == Role::Who::All)
-                for (const KindId kind : rules.game().membersOf(action.role.group))
-                    addOnce(players, kind);
+            if (action.role.who != Role::Who::All)
+                return;
+            for (const KindId kind : rules.game().membersOf(action.role.group))
+                addOnce(players, kind);
+            if (action.verb == &verbs::become)
+                addOnce(players, std::get<KindId>(action.values[0]));
         });
     return players;
 }

@@ -12,7 +12,7 @@ struct Repertoire {
     std::vector<Key> keys;
     /// Those of them for which it matters how long they are down. The rest need only be tapped.
     KeySet toHold;
-    /// The kinds that keys or the pointer move or, with none, that keys act on.
+    /// The kinds that keys or the pointer move or, with none, that keys act on and turn those into.
     std::vector<KindId> players;
     std::vector<KindId> clickable;
     bool points = false;

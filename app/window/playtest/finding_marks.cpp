@@ -9,23 +9,24 @@
 namespace understudy {
 namespace {
 
-/// Visits each cell in view with its heat, from 0 to 1. The scale is a logarithm's, or the cells round the
-/// start would outshine all the rest.
+/// Visits each cell in view with its count, and the highest on the map.
 void forEachHotCell(const Viewport& view, const bots::HeatMap& map,
-                    const std::function<void(const QRectF&, double)>& visit) {
+                    const std::function<void(const QRectF&, double, double)>& visit) {
     int most = 1;
     for (const auto& [cell, count] : map)
         most = std::max(most, count);
     const Area seen = view.seenCells();
     for (const auto& [cell, count] : map)
         if (seen.contains({cell, {}}))
-            visit(view.rectOf(Area{cell, {}}), std::log1p(count) / std::log1p(most));
+            visit(view.rectOf(Area{cell, {}}), count, most);
 }
 
 void paintVisits(Canvas& canvas, const bots::HeatMap& visits) {
     QPainter& painter = canvas.painter();
     painter.setRenderHint(QPainter::Antialiasing, false);
-    forEachHotCell(canvas.view(), visits, [&](const QRectF& rect, double heat) {
+    forEachHotCell(canvas.view(), visits, [&](const QRectF& rect, double count, double most) {
+        // On an even scale the cells round the start would outshine all the rest.
+        const double heat = std::log1p(count) / std::log1p(most);
         painter.fillRect(rect, faded(hue::spotlight, static_cast<float>(0.1 + (0.42 * heat * heat))));
     });
     painter.setRenderHint(QPainter::Antialiasing);
@@ -33,10 +34,11 @@ void paintVisits(Canvas& canvas, const bots::HeatMap& visits) {
 
 void paintDeaths(Canvas& canvas, const bots::HeatMap& deaths) {
     QPainter& painter = canvas.painter();
-    painter.setPen(QPen(hue::chalk, 1.5));
     painter.setBrush(faded(hue::danger, 0.9F));
-    forEachHotCell(canvas.view(), deaths, [&](const QRectF& rect, double heat) {
-        const double radius = std::max(2.0, rect.width() * (0.1 + (0.26 * heat)));
+    // A chaser catches bots nearly everywhere, so only the worst places stand out.
+    forEachHotCell(canvas.view(), deaths, [&](const QRectF& rect, double count, double most) {
+        const double radius = std::max(1.5, rect.width() * (0.05 + (0.3 * count / most)));
+        painter.setPen(3 * count >= most ? QPen(hue::chalk, 1.5) : QPen(Qt::NoPen));
         painter.drawEllipse(rect.center(), radius, radius);
     });
 }

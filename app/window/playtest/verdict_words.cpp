@@ -55,6 +55,8 @@ QString VerdictWords::statusOf(const PlaytestRun& run) {
     const auto won = static_cast<std::size_t>(std::ranges::count_if(run.levels(), &LevelResult::isWon));
     if (count == 1)
         return won == 1 ? tr("The bots won!") : tr("The bots did not win.");
+    if (count == 2 && won == count)
+        return tr("The bots won both levels!");
     return won == count ? tr("The bots won all %L1 levels!").arg(count)
                         : tr("The bots won %L1 of %L2 levels.").arg(won).arg(count);
 }

@@ -19,11 +19,22 @@ bool changesLevel(const Rule& rule) {
            });
 }
 
+/// The same play in short moves, since the player is looked for only between them.
+Plan inShortMoves(const Plan& plan) {
+    constexpr int mostTicks = 12;
+    Plan pieces;
+    for (const Move& move : plan)
+        for (int done = 0; done < move.ticks; done += mostTicks)
+            pieces.push_back(
+                {done == 0 ? move.act : Act{.held = move.act.held}, std::min(mostTicks, move.ticks - done)});
+    return pieces;
+}
+
 } // namespace
 
-Explorer::Explorer(const Challenge& challenge, Plan lead, std::size_t memoryBytes)
+Explorer::Explorer(const Challenge& challenge, const Plan& lead, std::size_t memoryBytes)
     : challenge_(challenge), notebook_(challenge), bytesLeft_(memoryBytes), camps_{{challenge.start()}},
-      lead_(std::move(lead)), here_(camps_.front()) {
+      lead_(inShortMoves(lead)), here_(camps_.front()) {
     for (const Rule& rule : challenge.rules().game().rules)
         if (changesLevel(rule))
             changingRules_.push_back(rule.id);

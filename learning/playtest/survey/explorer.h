@@ -12,7 +12,7 @@ namespace understudy::bots {
 class Explorer {
 public:
     /// It plays `lead` first, so that it can set out from anywhere along that.
-    Explorer(const Challenge& challenge, Plan lead, std::size_t memoryBytes);
+    Explorer(const Challenge& challenge, const Plan& lead, std::size_t memoryBytes);
 
     /// Plays one move. Returns false once it has long found nothing new.
     bool step();

@@ -36,6 +36,7 @@ void Notebook::beforeMove(const World& world) {
     livesBefore_ = perils_.livesIn(world);
     harmedAt_.reset();
     rulesInMove_.clear();
+    lastTouched_.clear();
 }
 
 void Notebook::saw(const Event& event, RuleId rule, bool asks, std::int64_t tick) {
@@ -51,6 +52,7 @@ void Notebook::saw(const Event& event, RuleId rule, bool asks, std::int64_t tick
     if (event.cause == Cause::Touch) {
         noteReached(event.mover);
         noteReached(event.other);
+        lastTouched_ = {event.mover, event.other};
     }
     if (perils_.canHarm(rule) && !harmedAt_)
         harmedAt_ = placeOfHarm(event);
@@ -67,6 +69,19 @@ void Notebook::noteReached(const Thing& thing) {
         return;
     std::erase_if(unreached_, [&](const Thing& other) { return other.id == thing.id; });
     ++discoveries_;
+}
+
+/// A goal may be drawn as a patch of things, and the first that is touched ends the level.
+void Notebook::noteGoalReached(const Thing& goal) {
+    for (std::vector<Thing> patch{goal}; !patch.empty();) {
+        const Thing part = patch.back();
+        patch.pop_back();
+        for (const Thing& thing : challenge_.start().thingsIn(part.area().grown(1)))
+            if (thing.kind == goal.kind && unreachedIds_.contains(thing.id)) {
+                noteReached(thing);
+                patch.push_back(thing);
+            }
+    }
 }
 
 void Notebook::noteUntaught(const Event& event, std::int64_t tick) {
@@ -90,6 +105,9 @@ void Notebook::afterMove(const World& world, const std::function<Plan()>& planSo
     const std::optional<Cell> place = harmedAt_ ? harmedAt_ : playerCell_;
     if (place && (world.standing == Standing::Lost || perils_.livesIn(world) < livesBefore_))
         ++deaths_[onBoard(*place)];
+    if (world.standing == Standing::Won)
+        for (const Thing& thing : lastTouched_)
+            noteGoalReached(thing);
     for (Untaught& seen : untaught_)
         if (std::exchange(seen.lacksPlan, false))
             seen.sighting.plan = firstTicksOf(planSoFar(), seen.tick - challenge_.start().tick);

@@ -40,6 +40,7 @@ private:
 
     void noteUntaught(const Event& event, std::int64_t tick);
     void noteReached(const Thing& thing);
+    void noteGoalReached(const Thing& goal);
     std::optional<Cell> placeOfHarm(const Event& event) const;
 
     const Challenge& challenge_;
@@ -56,6 +57,8 @@ private:
     std::optional<Cell> playerCell_;
     std::optional<Cell> harmedAt_;
     std::vector<RuleId> rulesInMove_;
+    /// The sides of the move's last touch that did something.
+    std::vector<Thing> lastTouched_;
 };
 
 } // namespace understudy::bots

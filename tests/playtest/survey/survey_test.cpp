@@ -60,6 +60,19 @@ private Q_SLOTS:
         QVERIFY(!found.visits.contains({7, 0}));
     }
 
+    void aGoalOfSeveralCellsIsReachedAsAWhole() {
+        const Findings found = surveyed(walkingGame({"@ ___#_"})).levels.front().findings;
+        QCOMPARE(found.outOfReach.size(), 1U);
+        QCOMPARE(found.outOfReach.front().cell(), (Cell{6, 0}));
+    }
+
+    void thePlayerIsStillFollowedOnceAKeyHasChangedIt() {
+        const Rulebook rules(
+            toyGame({"@   #"}, ruleList({keyMakes("Space", "hero", "become", R"("kind": "ball")"),
+                                         startsGoing("ball", "right")})));
+        QVERIFY(surveyed(rules).levels.front().findings.visits.contains({3, 0}));
+    }
+
     void deathsAreCountedWhereTheyHappen() {
         const HeatMap deaths = surveyed(walkingGame({"_ @  g"}, ghostsKill_)).levels.front().findings.deaths;
         QCOMPARE(deaths.size(), 1U);
