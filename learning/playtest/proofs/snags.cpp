@@ -88,8 +88,9 @@ Snag neverCovered(const Rule& rule, const Prospects& prospects) {
     const std::size_t count = quota->countIn(prospects.challenge().start());
     if (count >= quota->needed)
         return std::nullopt;
-    return Sentence::fill("that needs {0} in the right places, and only {1} can still get there",
-                          {std::to_string(quota->needed), std::to_string(count)});
+    return Sentence::fill(
+        "that needs {0} in the right places, and {1} can still get there",
+        {std::to_string(quota->needed), count == 0 ? "none" : "only " + std::to_string(count)});
 }
 
 Snag neverCounts(const Test& test, const Prospects& prospects) {
