@@ -24,6 +24,9 @@ FINDING = re.compile(r"^(?=\S.*:\d+:\d+: (?:warning|error): )", re.MULTILINE)
 PLACE = re.compile(r"^/[^:\n]+(?=:\d+:\d+: )", re.MULTILINE)
 # Below this, reading the library headers again costs more than cutting a unit saves.
 SMALLEST_CUT_BYTES = 200_000
+# The steps that the static analyzer may take through one function. Its own limit spends most of the time in
+# the standard library.
+ANALYZER_BUDGET = ("-Xclang", "-analyzer-config", "-Xclang", "max-nodes=10000")
 
 Flags = tuple[str, ...]
 
@@ -77,7 +80,7 @@ def nearness(header: Path, source: Path) -> tuple[int, bool]:
     return len(Path(os.path.commonpath([header, source])).parts), header.parent == source.parent
 
 
-def lint(unit: Unit, build: Path) -> tuple[subprocess.CompletedProcess[str], float]:
+def lint(unit: Unit, build: Path) -> tuple[subprocess.CompletedProcess, float]:
     started = time.monotonic()
     places = (unit.folder, *unit.folder.parents)
     config = next(place / ".clang-tidy" for place in places if (place / ".clang-tidy").exists())
@@ -88,9 +91,9 @@ def lint(unit: Unit, build: Path) -> tuple[subprocess.CompletedProcess[str], flo
         # What moc writes is not ours to lint, so empty files stand in for it.
         for file in unit.files:
             Path(scratch, f"{file.stem}.moc").touch()
-        command = ["clang-tidy-22", "--quiet", f"--config-file={config}", str(source)]
+        command = ["clang-tidy-22", "--quiet", f"--config-file={config}", source]
         result = subprocess.run(
-            [*command, "--", f"-I{scratch}", *unit.flags],
+            [*command, "--", f"-I{scratch}", *ANALYZER_BUDGET, *unit.flags],
             capture_output=True,
             text=True,
             check=False,
