@@ -10,8 +10,11 @@ namespace understudy::bots::puzzle {
 /// does not spend all its time on one sort of position that merely looks good.
 class Agenda {
 public:
+    /// What is done, and how much room there is to walk in.
+    using Lane = std::pair<int, std::size_t>;
+
     /// Among those of one cost, the newest comes first.
-    void add(std::uint32_t node, int lane, int cost) {
+    void add(std::uint32_t node, Lane lane, int cost) {
         lanes_[lane].push({-cost, node});
         ++size_;
         most_ = std::max(most_, size_);
@@ -38,8 +41,8 @@ public:
 private:
     using Entry = std::pair<int, std::uint32_t>;
 
-    std::map<int, std::priority_queue<Entry>> lanes_;
-    int lastLane_ = 0;
+    std::map<Lane, std::priority_queue<Entry>> lanes_;
+    Lane lastLane_;
     std::size_t size_ = 0;
     std::size_t most_ = 0;
 };

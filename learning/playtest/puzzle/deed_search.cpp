@@ -111,8 +111,9 @@ void DeedSearch::admit(Node node) {
     }
     node.ticket = locker_.put(child_);
     nodes_.push_back(node);
-    const int lane = ((outlook.placed - estimate.tasks) * asItIs) + static_cast<int>(room);
-    agenda_.add(number, style_.spreads ? lane : 0, (style_.greed * distance) + (style_.thrift * node.depth));
+    const Agenda::Lane lane =
+        style_.spreads ? Agenda::Lane(outlook.placed - estimate.tasks, room) : Agenda::Lane();
+    agenda_.add(number, lane, (style_.greed * distance) + (style_.thrift * node.depth));
 }
 
 Plan DeedSearch::plan() const {

@@ -11,6 +11,8 @@ constexpr int dropOfTask = 40;
 /// In tasks.
 constexpr int debtOfStranding = 2;
 constexpr int debtOfLife = 2;
+/// One blow may take any number.
+constexpr int mostLivesCounted = 10'000;
 /// Of the options whose ranks are out of date, a step looks at no more than this.
 constexpr int mostRequeued = 256;
 
@@ -43,8 +45,8 @@ void Dive::arrive(SearchTree::Node node, std::uint32_t parent, const World& worl
     Outlook outlook = gear_.guide.outlookOn(world);
     gear_.leanings.bend(outlook);
     const int livesLost = gear_.perils.livesIn(gear_.challenge.start()) - gear_.perils.livesIn(world);
-    const int debt =
-        outlook.tasks + (debtOfStranding * outlook.stranded) + (debtOfLife * std::max(0, livesLost));
+    const int debt = outlook.tasks + (debtOfStranding * outlook.stranded) +
+                     (debtOfLife * std::clamp(livesLost, 0, mostLivesCounted));
     const int moves = outlook.estimate().moves;
     const std::uint64_t stage = Hasher().add(outlook.stage).add(debt).result();
 
