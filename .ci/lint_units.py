@@ -80,7 +80,7 @@ def nearness(header: Path, source: Path) -> tuple[int, bool]:
     return len(Path(os.path.commonpath([header, source])).parts), header.parent == source.parent
 
 
-def lint(unit: Unit, build: Path) -> tuple[subprocess.CompletedProcess, float]:
+def lint(unit: Unit, build: Path) -> tuple[subprocess.CompletedProcess[str], float]:
     started = time.monotonic()
     places = (unit.folder, *unit.folder.parents)
     config = next(place / ".clang-tidy" for place in places if (place / ".clang-tidy").exists())
@@ -91,7 +91,7 @@ def lint(unit: Unit, build: Path) -> tuple[subprocess.CompletedProcess, float]:
         # What moc writes is not ours to lint, so empty files stand in for it.
         for file in unit.files:
             Path(scratch, f"{file.stem}.moc").touch()
-        command = ["clang-tidy-22", "--quiet", f"--config-file={config}", source]
+        command = ["clang-tidy-22", "--quiet", f"--config-file={config}", str(source)]
         result = subprocess.run(
             [*command, "--", f"-I{scratch}", *ANALYZER_BUDGET, *unit.flags],
             capture_output=True,
