@@ -29,6 +29,9 @@ find_package(CLI11 2.1 REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Multimedia)
 find_package(ZLIB REQUIRED)
 find_package(zstd REQUIRED)
+# Statically, which spares users the 95 MB of face-finding data that Debian's shared library depends on.
+find_library(DLIB_LIBRARY NAMES libdlib.a dlib REQUIRED)
+find_library(OPENBLAS_LIBRARY openblas REQUIRED)
 find_library(SNDFILE_LIBRARY sndfile REQUIRED)
 
 add_subdirectory(core)
@@ -39,10 +42,11 @@ if(UNIX AND NOT APPLE)
 endif()
 
 if(UNDERSTUDY_SANITIZE)
-  # The tests spend their time in these three, and win back many times what optimising them costs.
+  # The tests spend their time in these four, and win back many times what optimising them costs.
   target_compile_options(understudy_core PRIVATE -O1)
   target_compile_options(understudy_learning PRIVATE -O1)
   target_compile_options(understudy_playtest PRIVATE -O1)
+  target_compile_options(understudy_levels PRIVATE -O1)
 endif()
 
 if(UNDERSTUDY_TESTS)

@@ -7,7 +7,7 @@ root=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd -P)
 # Debian 12's names.
 run_packages=(g++ cmake ninja-build qt6-base-dev qt6-svg-dev qt6-multimedia-dev qt6-qpa-plugins libgl-dev
     zlib1g-dev libzstd-dev libsndfile1-dev nlohmann-json3-dev libcli11-dev libexpected-dev libbox2d-dev libeigen3-dev
-    robin-map-dev fonts-dejavu-core)
+    robin-map-dev libdlib-dev libopenblas-serial-dev fonts-dejavu-core)
 # shellcheck disable=SC2034  # Read by the scripts that source this file.
 test_packages=("${run_packages[@]}" librapidcheck-dev libbenchmark-dev ccache python3)
 
@@ -25,7 +25,8 @@ fail_naming_needs() {
         "Understudy needs:" \
         "  a C++20 compiler (GCC 12 or newer, or the like), CMake 3.25 or newer, and Ninja" \
         "  Qt 6.4 or newer, with Widgets, Svg and Multimedia" \
-        "  Box2D 2.4, Eigen 3.4, nlohmann_json 3.11, CLI11 2.1, tl-expected, robin-map, zlib, zstd and libsndfile" \
+        "  Box2D 2.4, Eigen 3.4, dlib 19.24, OpenBLAS, nlohmann_json 3.11, CLI11 2.1, tl-expected, robin-map," \
+        "  zlib, zstd and libsndfile" \
         "Its tests also need Qt Test, RapidCheck, Google Benchmark and Python 3." \
         "Install them with your system's package manager, then try again."
 }

@@ -49,6 +49,11 @@ target_link_libraries(simulated_teacher PRIVATE understudy_simulation CLI11::CLI
 add_test(NAME bench/simulated_teacher COMMAND simulated_teacher --games 3 --seed 19 --patience 10000 --expect 3)
 set_tests_properties(bench/simulated_teacher PROPERTIES TIMEOUT 900)
 
+understudy_sources(sources bench/levels)
+add_executable(level_figures ${sources})
+target_link_libraries(level_figures PRIVATE understudy_simulation CLI11::CLI11)
+set_target_properties(level_figures PROPERTIES AUTOMOC OFF UNITY_BUILD_MODE GROUP EXCLUDE_FROM_ALL ${UNDERSTUDY_SANITIZE})
+
 # These try the program from outside, as its users' scripts do.
 foreach(name app/cli/playtest_test examples/understudy_env_test)
   add_test(NAME ${name} COMMAND python3 -B "${CMAKE_CURRENT_SOURCE_DIR}/${name}.py" $<TARGET_FILE:understudy>)
@@ -67,7 +72,7 @@ if(LINUX)
 endif()
 
 understudy_sources(sources bench)
-list(FILTER sources EXCLUDE REGEX "/bench/simulated/")
+list(FILTER sources EXCLUDE REGEX "/bench/(simulated|levels)/")
 add_executable(benchmarks ${sources})
 target_link_libraries(benchmarks PRIVATE
   understudy_test_support understudy_simulation understudy_app benchmark::benchmark box2d::box2d)

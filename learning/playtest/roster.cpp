@@ -41,7 +41,7 @@ std::vector<Member> teamFor(Bot bot, const Challenge& challenge, const Guide& gu
     if (bot != Bot::Auto)
         return team;
     if (std::unique_ptr<Solver> search = exhaustiveSearch(challenge))
-        team.push_back({std::move(search), 0.5});
+        team.push_back({std::move(search), 0.5, 100});
     // The argument ends within moments, and may spare the others all their work.
     team.insert(team.begin(), {impossibilityArgument(challenge), 100});
     return team;

@@ -22,6 +22,8 @@ struct Member {
     std::unique_ptr<Solver> solver;
     /// Its share of the time, against the others'.
     double share = 1;
+    /// About how many moves one of its steps plays, for those who budget without a clock.
+    int movesPerStep = 1;
 };
 
 /// The solvers that play as that bot, with at least one for each thread if it can use so many. The challenge

@@ -24,7 +24,7 @@ std::vector<Member> puzzleTeamFor(Bot bot, const Challenge& challenge, const Gui
     std::vector<Member> team;
     for (const PuzzleStyle style : wanted)
         if (std::unique_ptr<Solver> solver = puzzleSolver(challenge, guide, style))
-            team.push_back({std::move(solver), share});
+            team.push_back({std::move(solver), share, 100});
     return team;
 }
 
