@@ -1,18 +1,12 @@
 #include "app/cli/command_line.h"
 
-#include "app/cli/import_command.h"
-#include "app/cli/playtest/playtest_command.h"
+#include "app/cli/options.h"
 #include "app/cli/script.h"
 #include "app/files/game_file.h"
-#include "app/import/importing.h"
 #include "app/window/launch.h"
 #include "core/actions/wording.h"
-#include "core/model/lists.h"
-#include "learning/playtest/roster.h"
 
-#include <CLI/CLI.hpp>
 #include <QApplication>
-#include <charconv>
 #include <iostream>
 
 namespace understudy {
@@ -49,83 +43,6 @@ template <typename Run> Result<int> inWindow(char** argv, Run run) {
     return run();
 }
 
-void addImportOptions(CLI::App& command, ImportRequest& request) {
-    const std::map<std::string, LevelFormat> formats{
-        {"text", LevelFormat::Text},       {"csv", LevelFormat::Csv},
-        {"sokoban", LevelFormat::Sokoban}, {"rle", LevelFormat::LifeRle},
-        {"cells", LevelFormat::LifeCells}, {"kgoldrunner", LevelFormat::Goldrunner},
-        {"tiled", LevelFormat::Tiled}};
-    command.add_option("FILE", request.file, "The levels, whose symbols are read by GAME's legend")
-        ->required();
-    command.add_option("-o,--output", request.out, "Where to write the game; it may be GAME itself")
-        ->type_name("OUT")
-        ->required();
-    command
-        .add_option("--symbol", request.symbols,
-                    "What a symbol means: X=wall, X=goal+crate for a stack, or X= for nothing")
-        ->type_name("X=KIND")
-        ->allow_extra_args(false)
-        ->check([](const std::string& given) -> std::string {
-            return given.find('=', 1) == std::string::npos ? "write it as X=KIND" : "";
-        });
-    command.add_flag("--new-kinds", request.newKinds, "Make a new kind for each symbol that has no meaning");
-    command
-        .add_option_function<std::string>(
-            "--format", [&request, formats](const std::string& name) { request.format = formats.at(name); },
-            "How to read FILE; without this, its ending and its content decide")
-        ->check(CLI::IsMember(formats));
-    command
-        .add_option("--margin", request.margin, "Empty cells to add on every side, as a Life pattern needs")
-        ->check(CLI::Range(0, widestImportMargin));
-    command.add_flag("--border", request.border, "Put concrete beside and below each KGoldrunner board");
-    command.add_flag("--one-level", request.oneLevel, "Take blank lines for empty rows of one board");
-}
-
-/// CLI11 2.1 would read "010" as 8, and take "nan" to be within any range.
-template <typename Number>
-Number numberIn(const std::string& given, Number least, Number most, const std::string& wanted) {
-    Number number{};
-    const char* end = given.data() + given.size();
-    const std::from_chars_result read = std::from_chars(given.data(), end, number);
-    if (read.ec != std::errc() || read.ptr != end || !(number >= least && number <= most))
-        throw CLI::ValidationError("expected " + wanted + ", not \"" + given + '"');
-    return number;
-}
-
-void addPlaytestOptions(CLI::App& command, PlaytestRequest& request) {
-    bots::PlaytestOptions& options = request.options;
-    const auto add = [&](const char* name, const char* value, const char* help,
-                         const std::function<void(const std::string&)>& take) {
-        return command.add_option(name)->description(help)->type_name(value)->each(take);
-    };
-    add("--level", "N", "Play only this level, from 1; give it again for more",
-        [&](const std::string& given) {
-            addOnce(options.levels,
-                    numberIn<std::size_t>(given, 1, SIZE_MAX, "a level's number, from 1") - 1);
-        })
-        ->take_all();
-    add("--seconds", "S", "The most time for each level (10)", [&](const std::string& given) {
-        options.seconds = numberIn(given, 0.001, 1e6, "a number of seconds from 0.001 to 1000000");
-    });
-    std::vector<std::string> agents;
-    for (const bots::BotCard& card : bots::roster())
-        agents.emplace_back(card.name);
-    add("--agent", "NAME", "Who plays; auto is a team picked to suit the game",
-        [&](const std::string& given) {
-            for (const bots::BotCard& card : bots::roster())
-                options.bot = given == card.name ? card.bot : options.bot;
-        })
-        ->check(CLI::IsMember(agents));
-    add("--memory", "MB", "The most memory for the bots (1024)", [&](const std::string& given) {
-        options.memoryBytes = numberIn<std::size_t>(given, 1, 1'000'000, "whole megabytes from 1 to 1000000")
-                              << 20U;
-    });
-    add("--threads", "N", "How many threads search (one for each core)", [&](const std::string& given) {
-        options.threads = numberIn(given, 1U, 256U, "a whole number from 1 to 256");
-    });
-    command.add_flag("--json", request.json, "Print JSON, with proofs that replay, in place of the table");
-}
-
 class CommandLine {
 public:
     CommandLine() {
@@ -135,6 +52,7 @@ public:
         open_ = addCommand("open", "Open the window, and say there if the game cannot be opened");
         open_->get_option("GAME")->required(false);
         play_ = addCommand("play", "Open the game alone, with no editor and no questions");
+        play_->add_flag("--endless", isEndless_, "Play new levels, which are made as you go");
         script_ = addCommand("script", "Teach or play by the script protocol: one JSON command a line");
         lesson_ =
             script_->add_option("LESSON", lessonPath_, "A file of commands; without one, standard input");
@@ -144,6 +62,9 @@ public:
         addImportOptions(*import_, importRequest_);
         playtest_ = addCommand("playtest", "Have bots play each level, and say whether it can be won");
         addPlaytestOptions(*playtest_, playtestRequest_);
+        generate_ =
+            addCommand("generate", "Add new levels that are like the game's own, each proved winnable");
+        addGenerateOptions(*generate_, generateRequest_);
     }
 
     int run(int argc, char** argv) {
@@ -178,12 +99,14 @@ private:
                 return runImport(game, importRequest_).map([] { return 0; });
             if (playtest_->parsed())
                 return Result<int>(tl::make_unexpected(runPlaytest(game, game_, playtestRequest_)));
+            if (generate_->parsed())
+                return runGenerate(game, pathOf(game_), generateRequest_).map([] { return 0; });
             if (script_->parsed())
                 return (lesson_->empty() ? runScript(game) : runLesson(game, pathOf(lessonPath_))).map([] {
                     return 0;
                 });
             if (play_->parsed())
-                return inWindow(argv, [&] { return runPlayer({game, pathOf(game_)}); });
+                return inWindow(argv, [&] { return runPlayer({game, pathOf(game_)}, isEndless_); });
             return inWindow(argv, [&] { return runStudio(OpenedGame{game, pathOf(game_)}); });
         });
     }
@@ -199,6 +122,9 @@ private:
     CLI::App* rules_ = nullptr;
     CLI::App* import_ = nullptr;
     CLI::App* playtest_ = nullptr;
+    CLI::App* generate_ = nullptr;
+    bool isEndless_ = false;
+    GenerateRequest generateRequest_;
     ImportRequest importRequest_;
     PlaytestRequest playtestRequest_;
 };

@@ -1,5 +1,6 @@
 #include "app/cli/import_command.h"
 
+#include "app/cli/count_of.h"
 #include "app/files/game_file.h"
 #include "app/import/import_words.h"
 #include "app/import/importing.h"
@@ -40,10 +41,6 @@ Result<LevelFile> readRequested(const Game& game, const ImportRequest& request) 
             symbol.isNew = symbol.isNew || (request.newKinds && symbol.isUnknown());
         return file;
     });
-}
-
-std::string countOf(std::size_t count, const std::string& noun) {
-    return std::to_string(count) + ' ' + noun + (count == 1 ? "" : "s");
 }
 
 /// One note is enough, however many levels are unfinished.

@@ -65,7 +65,7 @@ int runStudioOn(const QString& path) {
     });
 }
 
-int runPlayer(OpenedGame opened) {
+int runPlayer(OpenedGame opened, bool isEndless) {
     dressApplication();
     FrameClock clock;
     BestScore best(opened.path, opened.game);
@@ -74,6 +74,8 @@ int runPlayer(OpenedGame opened) {
     PlayerWindow window(std::move(opened.game), clock,
                         {QRandomGenerator::global()->generate64(), best.value()});
     QObject::connect(&window, &PlayerWindow::bestBeaten, &window, [&best](int score) { best.offer(score); });
+    if (isEndless)
+        window.goEndless();
     return runWindow(window, roomyPlayer);
 }
 

@@ -23,6 +23,6 @@ int runStudio(std::optional<OpenedGame> opened);
 int runStudioOn(const QString& path);
 
 /// The game alone, with no editor and no questions.
-int runPlayer(OpenedGame opened);
+int runPlayer(OpenedGame opened, bool isEndless);
 
 } // namespace understudy

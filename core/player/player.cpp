@@ -22,7 +22,8 @@ void Player::begin(std::size_t level, Carried carried) {
     level_ = level;
     carried_ = std::move(carried);
     // Each try has its own luck.
-    world_ = beginLevel(rules_.game().levels.at(level_), rules_.game(), seed_++, carried_);
+    world_ = endless_ ? beginLevel(endless_->current.board, rules_.game(), endless_->current.seed, carried_)
+                      : beginLevel(rules_.game().levels.at(level_), rules_.game(), seed_++, carried_);
     screen_ = Screen::Ready;
     input_ = {};
     held_ = {};
@@ -32,6 +33,33 @@ void Player::begin(std::size_t level, Carried carried) {
     deafFor_ = {};
     isNewBest_ = false;
     shot_ = camera_.follow(world_, rules_, glide());
+}
+
+void Player::goEndless() {
+    if (screen_ != Screen::Title && screen_ != Screen::GameWon && screen_ != Screen::GameOver)
+        return;
+    endless_ = Endless{};
+    beginNextEndless(screen_ == Screen::GameWon ? carriedFrom(world_, rules_.game()) : Carried());
+}
+
+void Player::handOver(Shared<Board> board, std::uint64_t seed) {
+    if (!endless_)
+        return;
+    endless_->next = Endless::Level{std::move(board), seed};
+    if (screen_ == Screen::Waiting)
+        beginNextEndless(carried_);
+}
+
+void Player::beginNextEndless(Carried carried) {
+    if (!endless_ || !endless_->next) {
+        carried_ = std::move(carried);
+        screen_ = Screen::Waiting;
+        return;
+    }
+    endless_->current = *endless_->next;
+    endless_->next.reset();
+    ++endless_->begun;
+    begin(0, std::move(carried));
 }
 
 void Player::proceed() {
@@ -45,7 +73,13 @@ void Player::proceed() {
         screen_ = Screen::Playing;
         break;
     case Screen::LevelWon:
-        begin(level_ + 1, carriedFrom(world_, rules_.game()));
+        if (endless_)
+            beginNextEndless(carriedFrom(world_, rules_.game()));
+        else
+            begin(level_ + 1, carriedFrom(world_, rules_.game()));
+        break;
+    case Screen::Waiting:
+        leave();
         break;
     case Screen::Lost:
     case Screen::Stuck:
@@ -65,9 +99,11 @@ void Player::pause() {
 }
 
 void Player::restart() {
-    if (screen_ == Screen::GameWon || screen_ == Screen::GameOver)
+    if (screen_ == Screen::GameOver && endless_)
+        goEndless();
+    else if (screen_ == Screen::GameWon || screen_ == Screen::GameOver)
         begin(0, {});
-    else if (screen_ != Screen::Title)
+    else if (screen_ != Screen::Title && screen_ != Screen::Waiting)
         begin(level_, carried_);
 }
 
@@ -75,7 +111,7 @@ void Player::leave() {
     if (world_.tick > 0)
         best_ = std::max(best_, score().value_or(0));
     toBeat_ = best_;
-    if (world_.tick > 0 || level_ > 0 || screen_ == Screen::Stuck)
+    if (std::exchange(endless_, std::nullopt) || world_.tick > 0 || level_ > 0 || screen_ == Screen::Stuck)
         begin(0, {});
     pause();
     screen_ = Screen::Title;
@@ -84,7 +120,8 @@ void Player::leave() {
 void Player::input(KeyChange change) {
     if (screen_ != Screen::Playing) {
         const bool waitsToPlay = screen_ == Screen::Ready || screen_ == Screen::Paused;
-        if (change.down && (waitsToPlay || change.key == Key::Space) && !needsTime())
+        if (change.down && (waitsToPlay || change.key == Key::Space) && !needsTime() &&
+            screen_ != Screen::Waiting)
             proceed();
         if (screen_ != Screen::Playing || change.key == Key::Space)
             return;
@@ -134,8 +171,9 @@ void Player::step() {
 Player::Screen Player::screenAfter(const World& before) const {
     const std::size_t levels = rules_.game().levels.size();
     if (world_.standing == Standing::Won)
-        return level_ + 1 < levels ? Screen::LevelWon : Screen::GameWon;
-    return levels == 1 || ranOutBetween(before, world_, rules_.game()) ? Screen::GameOver : Screen::Lost;
+        return endless_ || level_ + 1 < levels ? Screen::LevelWon : Screen::GameWon;
+    return (levels == 1 && !endless_) || ranOutBetween(before, world_, rules_.game()) ? Screen::GameOver
+                                                                                      : Screen::Lost;
 }
 
 void Player::end(Screen screen) {

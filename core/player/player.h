@@ -26,7 +26,9 @@ public:
         /// The last level is won. The game begins again.
         GameWon,
         /// The only level is lost, or a counter that carries over has run out. The game begins again.
-        GameOver
+        GameOver,
+        /// In endless play, the next level has not been handed over yet. `proceed` gives up waiting.
+        Waiting
     };
 
     struct Options {
@@ -61,10 +63,22 @@ public:
     /// Gives up the game, and goes back to the title.
     void leave();
 
+    /// From the title or an ending: goes on to levels that are handed over one by one, until the game is over
+    /// or left. A game that has been won goes on with the counters that carry over.
+    void goEndless();
+    /// There is room for one more, which is played next.
+    bool wantsLevel() const { return endless_ && !endless_->next; }
+    /// It is played with that seed's luck at every try, since that is what it is known to be winnable with.
+    void handOver(Shared<Board> board, std::uint64_t seed);
+    /// In endless play: how many levels have been begun.
+    std::optional<std::size_t> endlessLevels() const {
+        return endless_ ? std::optional(endless_->begun) : std::nullopt;
+    }
+
     Screen screen() const { return screen_; }
     /// For Stuck: names the rule.
     const Sentence& trouble() const { return trouble_; }
-    /// From 0.
+    /// From 0. It is 0 in endless play.
     std::size_t level() const { return level_; }
     /// None if the player is shown no score.
     std::optional<int> score() const;
@@ -78,7 +92,19 @@ public:
     Frame frame() const;
 
 private:
+    struct Endless {
+        struct Level {
+            Shared<Board> board;
+            std::uint64_t seed = 0;
+        };
+
+        Level current;
+        std::optional<Level> next;
+        std::size_t begun = 0;
+    };
+
     void begin(std::size_t level, Carried carried);
+    void beginNextEndless(Carried carried);
     void step();
     void end(Screen screen);
     Screen screenAfter(const World& before) const;
@@ -90,6 +116,7 @@ private:
     std::size_t level_ = 0;
     /// What this level began with.
     Carried carried_;
+    std::optional<Endless> endless_;
     World world_;
     Input input_;
     HeldKeys held_;

@@ -18,14 +18,17 @@ double factorAt(int difficulty, double easiest, double hardest) {
 /// Only several levels of one size show that it matters. A bare room can differ in little else.
 Size sizeLike(Size model, const std::vector<Blueprint>& examples, Dice& dice) {
     const auto varied = [&](int side, int Size::*which) {
-        const bool isKept = examples.size() > 1 && allOf(examples, [&](const Blueprint& example) { return example.size().*which == side; });
+        const bool isKept = examples.size() > 1 && allOf(examples, [&](const Blueprint& example) {
+                                return example.size().*which == side;
+                            });
         return isKept ? side : side + (2 * rollBetween(dice, -side / 16, (side + 10) / 16));
     };
     const int width = varied(model.width, &Size::width);
     return {width, varied(model.height, &Size::height)};
 }
 
-/// Where a level has something that is more than the middle of a floor. With many levels, it is only the model's.
+/// Where a level has something that is more than the middle of a floor. With many levels, it is only the
+/// model's.
 Raster<std::uint64_t> copiesOf(const Habits& habits, std::size_t model, const Layout& ground) {
     constexpr std::size_t few = 6;
     Raster<std::uint64_t> copies(ground.size());
@@ -35,7 +38,8 @@ Raster<std::uint64_t> copiesOf(const Habits& habits, std::size_t model, const La
             continue;
         forEachCell(layout.area().sharedWith(ground.area()).grown(-1), [&](Cell cell) {
             const Tile tile = layout[cell];
-            if (tile != ground[cell] && tile < 64 && (layout[cell - Cell{1, 0}] != tile || layout[cell + Cell{1, 0}] != tile))
+            if (tile != ground[cell] && tile < 64 &&
+                (layout[cell - Cell{1, 0}] != tile || layout[cell + Cell{1, 0}] != tile))
                 copies[cell] |= std::uint64_t{1} << tile;
         });
     }
@@ -75,9 +79,11 @@ Aims aimsLike(const Study& study, const Appraisal& model, double stretch, int di
 } // namespace
 
 double Aims::costOf(const Appraisal& appraisal) const {
-    const auto off = [](double aim, int measure) { return aim > 0 ? std::abs(measure - aim) / (aim + 2) : 0; };
-    const double unreached = (25 * std::sqrt(appraisal.missed)) + appraisal.shortBy + (1.5 * appraisal.strays) +
-                             (250 * std::max(0.0, appraisal.sealed - sealed));
+    const auto off = [](double aim, int measure) {
+        return aim > 0 ? std::abs(measure - aim) / (aim + 2) : 0;
+    };
+    const double unreached = (25 * std::sqrt(appraisal.missed)) + appraisal.shortBy +
+                             (1.5 * appraisal.strays) + (250 * std::max(0.0, appraisal.sealed - sealed));
     const double unlike = (12 * off(cells, appraisal.cells)) + (20 * off(risks, appraisal.risks)) +
                           (25 * off(cover, appraisal.cover)) + (20 * off(pushes, appraisal.pushes));
     return unreached + unlike + (4 * std::max(0.0, turns - appraisal.turns));
@@ -94,9 +100,11 @@ Brief briefFor(const Study& study, const Wish& wish, Dice& dice) {
             example = static_cast<std::size_t>(own - habits.examples().begin());
     }
     const Blueprint& model = habits.examples()[example];
-    const Size size = base ? base->size() : wish.size.value_or(sizeLike(model.size(), habits.examples(), dice));
+    const Size size =
+        base ? base->size() : wish.size.value_or(sizeLike(model.size(), habits.examples(), dice));
     const double room = static_cast<double>(size.cells()) / static_cast<double>(model.size().cells());
-    const double stretch = static_cast<double>(size.width + size.height) / (model.size().width + model.size().height);
+    const double stretch =
+        static_cast<double>(size.width + size.height) / (model.size().width + model.size().height);
 
     const bool isMirrored = !base && habits.layouts().size() > habits.examples().size() && dice.oneIn(2);
     const std::size_t layout = example + (isMirrored ? habits.examples().size() : 0);

@@ -11,8 +11,8 @@ namespace {
 using Troupe = std::vector<KindId>;
 
 int groupsOf(const Troupe& troupe, const std::vector<Cluster>& things) {
-    return static_cast<int>(
-        std::ranges::count_if(things, [&](const Cluster& cluster) { return contains(troupe, cluster.piece.kind); }));
+    return static_cast<int>(std::ranges::count_if(
+        things, [&](const Cluster& cluster) { return contains(troupe, cluster.piece.kind); }));
 }
 
 class Casting {
@@ -24,11 +24,14 @@ public:
     void change(const Troupe& troupe, int by) {
         std::vector<Cluster> models;
         for (const Blueprint& example : habits_.examples())
-            std::ranges::copy_if(example.things, std::back_inserter(models),
-                                 [&](const Cluster& cluster) { return contains(troupe, cluster.piece.kind); });
+            std::ranges::copy_if(example.things, std::back_inserter(models), [&](const Cluster& cluster) {
+                return contains(troupe, cluster.piece.kind);
+            });
         for (; by > 0 && !models.empty(); --by)
             added_.push_back(dice_.pick(models));
-        const auto mayGo = [&](const Cluster& one) { return contains(troupe, one.piece.kind) && !one.isLocked; };
+        const auto mayGo = [&](const Cluster& one) {
+            return contains(troupe, one.piece.kind) && !one.isLocked;
+        };
         for (; by < 0 && groupsOf(troupe, things_) > 1 && anyOf(things_, mayGo);)
             if (const std::size_t index = dice_.roll(things_.size()); mayGo(things_[index])) {
                 things_.erase(things_.begin() + static_cast<std::ptrdiff_t>(index));
@@ -42,7 +45,8 @@ public:
     }
 
     bool isScarce(KindId kind) const {
-        return allOf(habits_.examples(), [&](const Blueprint& example) { return groupsOf({kind}, example.things) <= 1; });
+        return allOf(habits_.examples(),
+                     [&](const Blueprint& example) { return groupsOf({kind}, example.things) <= 1; });
     }
 
     std::size_t finish() {
@@ -83,7 +87,9 @@ std::size_t recast(std::vector<Cluster>& things, const Habits& habits, Scales sc
     casting.change(dangers, casting.changeFor(dangers, scales.room * scales.dangers));
     for (const KindId kind : left)
         if (!casting.isScarce(kind))
-            casting.change({kind}, casting.changeFor({kind}, scales.room * (palette.partOf(kind).isGoal ? scales.goals : 1)));
+            casting.change(
+                {kind},
+                casting.changeFor({kind}, scales.room * (palette.partOf(kind).isGoal ? scales.goals : 1)));
     return casting.finish();
 }
 

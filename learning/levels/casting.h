@@ -11,8 +11,8 @@ struct Scales {
     double goals = 1;
 };
 
-/// Drops some of a level's things, and adds others such as the maker's levels have. A kind that every level has
-/// just one group of stays so, and things that are to cover others stay as many more or fewer than those.
+/// Drops some of a level's things, and adds others such as the maker's levels have. A kind that every level
+/// has just one group of stays so, and things that are to cover others stay as many more or fewer than those.
 /// Those that were there come first, and it gives their number.
 std::size_t recast(std::vector<Cluster>& things, const Habits& habits, Scales scales, Dice& dice);
 

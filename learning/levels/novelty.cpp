@@ -31,7 +31,8 @@ double KnownLevels::noveltyOf(const Board& board) const {
     for (const Raster<std::uint32_t>& known : known_) {
         int filled = 0;
         int differing = 0;
-        const Size both{std::max(board.size.width, known.size().width), std::max(board.size.height, known.size().height)};
+        const Size both{std::max(board.size.width, known.size().width),
+                        std::max(board.size.height, known.size().height)};
         forEachCell({{}, both}, [&](Cell cell) {
             const std::uint32_t own = contents.valueOr(cell, 0);
             const std::uint32_t other = known.valueOr(cell, 0);

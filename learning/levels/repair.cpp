@@ -17,7 +17,8 @@ std::vector<Cell> hollowAt(Cell first, const Mask& fits, Mask& isSeen) {
     isSeen[first] = 1;
     for (std::size_t next = 0; next < cells.size(); ++next)
         for (const Cell way : fourWays)
-            if (const Cell cell = cells[next] + way; fits.valueOr(cell, 0) != 0 && std::exchange(isSeen[cell], 1) == 0)
+            if (const Cell cell = cells[next] + way;
+                fits.valueOr(cell, 0) != 0 && std::exchange(isSeen[cell], 1) == 0)
                 cells.push_back(cell);
     return cells;
 }
@@ -34,7 +35,9 @@ Mask usedCellsOf(const Blueprint& blueprint, const Palette& palette) {
         fits[corner] = isFree ? 1 : 0;
     });
     Mask isUsed(terrain.size());
-    const auto use = [&](Area area) { forEachCell(area.sharedWith(terrain.area()), [&](Cell cell) { isUsed[cell] = 1; }); };
+    const auto use = [&](Area area) {
+        forEachCell(area.sharedWith(terrain.area()), [&](Cell cell) { isUsed[cell] = 1; });
+    };
     blueprint.forEachThing([&](KindId, Area area) { use(area); });
 
     std::vector<std::vector<Cell>> hollows;
@@ -54,8 +57,9 @@ Mask usedCellsOf(const Blueprint& blueprint, const Palette& palette) {
 double unusedShareOf(const Blueprint& blueprint, const Palette& palette) {
     const Mask isUsed = usedCellsOf(blueprint, palette);
     double unused = 0;
-    forEachCell(isUsed.area(),
-                [&](Cell cell) { unused += isUsed[cell] == 0 && !palette.isWall(blueprint.terrain[cell]) ? 1 : 0; });
+    forEachCell(isUsed.area(), [&](Cell cell) {
+        unused += isUsed[cell] == 0 && !palette.isWall(blueprint.terrain[cell]) ? 1 : 0;
+    });
     return unused / static_cast<double>(isUsed.size().cells());
 }
 
@@ -65,7 +69,9 @@ double closeGaps(Blueprint& blueprint, const Study& study, const Brief& brief) {
     constexpr double mostByAccident = 0.02;
     const Palette& palette = study.palette();
     const std::optional<Tile> wall = study.habits().wall();
-    const auto hasSome = [&](const Blueprint& example) { return unusedShareOf(example, palette) > mostByAccident; };
+    const auto hasSome = [&](const Blueprint& example) {
+        return unusedShareOf(example, palette) > mostByAccident;
+    };
     if (!wall || allOf(study.habits().examples(), hasSome))
         return 0;
     const Mask isUsed = usedCellsOf(blueprint, palette);

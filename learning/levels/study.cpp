@@ -14,9 +14,8 @@ constexpr int mostLosses = 6;
 /// Evenly spread through the game, without those that are too large.
 std::vector<Shared<Board>> candidatesIn(const Game& game) {
     std::vector<Shared<Board>> fitting;
-    std::ranges::copy_if(game.levels, std::back_inserter(fitting), [](const Shared<Board>& board) {
-        return board->size.cells() <= Wish::mostCells;
-    });
+    std::ranges::copy_if(game.levels, std::back_inserter(fitting),
+                         [](const Shared<Board>& board) { return board->size.cells() <= Wish::mostCells; });
     std::vector<Shared<Board>> spread;
     const std::size_t count = std::min(fitting.size(), mostExamples);
     for (std::size_t index = 0; index < count; ++index)
@@ -65,7 +64,8 @@ std::optional<Bearings> bearingsOn(const Shared<Board>& level, const Palette& pa
 Result<std::shared_ptr<const Study>> Study::of(const Rulebook& rules, const std::optional<Base>& base,
                                                const std::stop_token& stop) {
     if (bots::victoriesOf(rules).empty())
-        return refusal("This game has no goal yet. Play it and show a way to win, and then ask for levels again.");
+        return refusal(
+            "This game has no goal yet. Play it and show a way to win, and then ask for levels again.");
     if (const std::vector<Sentence> lacks = bots::lacksIn(rules); !lacks.empty())
         return refusal(lacks.front().text() + " Teach that first, and then ask for levels again.");
     const std::vector<Shared<Board>> boards = candidatesIn(rules.game());
@@ -76,8 +76,9 @@ Result<std::shared_ptr<const Study>> Study::of(const Rulebook& rules, const std:
     if (stop.stop_requested())
         return refusal("It was stopped before any level was made.");
     if (sifting.winnable.empty())
-        return refusal("The bots could not win any of this game's levels, so there is none to learn from. Draw an "
-                       "easier one, or playtest the game to see what stops them.");
+        return refusal(
+            "The bots could not win any of this game's levels, so there is none to learn from. Draw an "
+            "easier one, or playtest the game to see what stops them.");
     return std::make_shared<const Study>(rules, sifting.winnable, base, std::move(sifting.bearings));
 }
 

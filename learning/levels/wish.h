@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/board.h"
+#include "core/model/result.h"
 #include "learning/levels/raster.h"
 
 namespace understudy::levels {
@@ -17,6 +18,7 @@ struct Wish {
     static constexpr int easiest = 1;
     static constexpr int likeTheMakers = 5;
     static constexpr int hardest = 10;
+    static constexpr int shortestSide = 3;
     static constexpr int longestSide = 256;
     static constexpr std::size_t mostCells = 10'000;
 
@@ -25,5 +27,8 @@ struct Wish {
     std::optional<Size> size;
     std::optional<Base> base;
 };
+
+/// Whether levels can be made at that size.
+Result<> checkSize(Size size);
 
 } // namespace understudy::levels

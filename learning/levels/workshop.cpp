@@ -13,10 +13,12 @@ namespace {
 
 constexpr std::size_t mostFailuresInARow = 24;
 
-NewLevel rated(const Shared<Board>& board, const bots::Plan& proof, const Rulebook& rules, const std::stop_token& stop) {
+NewLevel rated(const Shared<Board>& board, const bots::Plan& proof, const Rulebook& rules,
+               const std::stop_token& stop) {
     const bots::Challenge challenge(rules, board);
-    return {board, proof,
-            bots::difficultyOf(proof, challenge, bots::Guide(challenge, stop), [&] { return stop.stop_requested(); })};
+    return {board, proof, bots::difficultyOf(proof, challenge, bots::Guide(challenge, stop), [&] {
+                return stop.stop_requested();
+            })};
 }
 
 struct Product {
@@ -29,7 +31,8 @@ struct Product {
 class Journeyman {
 public:
     Journeyman(const Study& study, const Order& order, const std::stop_token& stop)
-        : order_(order), surveyor_(order.usesGraph ? study.surveyor() : nullptr), bench_{study, surveyor_.get(), stop} {
+        : order_(order),
+          surveyor_(order.usesGraph ? study.surveyor() : nullptr), bench_{study, surveyor_.get(), stop} {
         if (!order.model)
             return;
         Dice dice(0);
@@ -52,7 +55,8 @@ private:
             return evolve(bench_, briefFor(bench_.study, wish, dice), order_.generations, dice);
         wish = {wish.difficulty, wish.size.value_or(order_.model->size)};
         const Brief brief = briefFor(bench_.study, wish, dice);
-        const Layout terrain = imagined(*network_, Channels(bench_.study.habits()), order_.model->size, brief.size(), dice);
+        const Layout terrain =
+            imagined(*network_, Channels(bench_.study.habits()), order_.model->size, brief.size(), dice);
         return attemptFrom(terrain, bench_, brief, order_.generations, dice);
     }
 
@@ -66,10 +70,13 @@ private:
 class Shift {
 public:
     Shift(const Study& study, const Order& order) {
-        const unsigned threads = order.threads > 0 ? order.threads : std::max(1U, std::thread::hardware_concurrency());
+        const unsigned threads =
+            order.threads > 0 ? order.threads : std::max(1U, std::thread::hardware_concurrency());
         lead_ = std::min(std::size_t{4} * threads, order.count + 1);
         while (threads_.size() < std::min<std::size_t>(threads, lead_))
-            threads_.emplace_back([this, &study, &order](const std::stop_token& stop) { work(Journeyman(study, order, stop), stop); });
+            threads_.emplace_back([this, &study, &order](const std::stop_token& stop) {
+                work(Journeyman(study, order, stop), stop);
+            });
     }
     Shift(const Shift&) = delete;
     Shift& operator=(const Shift&) = delete;
@@ -120,14 +127,16 @@ private:
 
 } // namespace
 
-Tally makeLevels(const Study& study, const Order& order, const Listener& listener, const std::stop_token& stop) {
+Tally makeLevels(const Study& study, const Order& order, const Listener& listener,
+                 const std::stop_token& stop) {
     KnownLevels known;
     for (const auto* boards : {&study.rules().game().levels, &order.avoided})
         for (const Shared<Board>& board : *boards)
             known.add(*board);
     Shift shift(study, order);
     Tally tally;
-    for (std::size_t failures = 0; tally.delivered < order.count && failures < mostFailuresInARow; ++failures) {
+    for (std::size_t failures = 0; tally.delivered < order.count && failures < mostFailuresInARow;
+         ++failures) {
         std::optional<Product> product = shift.take(stop);
         if (!product)
             break;
@@ -153,15 +162,21 @@ Tally makeLevels(const Study& study, const Order& order, const Listener& listene
 
 Sentence adviceOn(const Tally& tally) {
     if (tally.tooFamiliar >= std::max(tally.unwon, tally.tooDirect))
-        return "The rest came out too like levels that there are already. Try another size, lock fewer cells, or draw "
+        return "The rest came out too like levels that there are already. Try another size, lock fewer "
+               "cells, or draw "
                "a level with more in it.";
     if (tally.tooDirect > tally.unwon)
-        return "The rest could be won without thinking. Try a larger size, or draw a level with something in the way.";
+        return "The rest could be won without thinking. Try a larger size, or draw a level with something in "
+               "the way.";
     return "The bots could not win the rest. Try an easier difficulty or another size, or lock fewer cells.";
 }
 
-std::optional<NewLevel> proved(const Shared<Board>& board, const Rulebook& rules, const std::stop_token& stop) {
-    const Trial trial = tryWithTeam({rules, board}, moves::forMakersLevel / 2, stop);
+std::optional<NewLevel> proved(const Shared<Board>& board, const bots::Plan& oldProof, const Rulebook& rules,
+                               const std::stop_token& stop) {
+    const bots::Challenge challenge(rules, board);
+    const Trial trial = bots::wins(oldProof, challenge.start(), rules)
+                            ? Trial{oldProof}
+                            : tryWithTeam(challenge, moves::forMakersLevel / 2, stop);
     return trial.proof ? std::optional(rated(board, *trial.proof, rules, stop)) : std::nullopt;
 }
 

@@ -11,7 +11,8 @@ struct Order {
     Wish wish;
     std::size_t count = 1;
     std::uint64_t seed = 1;
-    /// With one, its network makes the terrain; it must have passed `checkModel`. With none, levels are evolved.
+    /// With one, its network makes the terrain; it must have passed `checkModel`. With none, levels are
+    /// evolved.
     Shared<Model> model;
     /// 0 for one on each core. It makes no difference to the levels.
     unsigned threads = 0;
@@ -47,14 +48,17 @@ struct Listener {
     std::function<void(const Attempt&, const Tally&)> attempted;
 };
 
-/// Makes attempts on several threads, each from its own seed, and takes their results in order. It ends when it
-/// has enough, when many in a row have come to nothing, or soon after a stop.
-Tally makeLevels(const Study& study, const Order& order, const Listener& listener, const std::stop_token& stop);
+/// Makes attempts on several threads, each from its own seed, and takes their results in order. It ends when
+/// it has enough, when many in a row have come to nothing, or soon after a stop.
+Tally makeLevels(const Study& study, const Order& order, const Listener& listener,
+                 const std::stop_token& stop);
 
 /// Why so few were made, and what to try, for a tally that is short without a stop.
 Sentence adviceOn(const Tally& tally);
 
-/// Has the bots try a level that the maker has changed. There is none if they cannot win it.
-std::optional<NewLevel> proved(const Shared<Board>& board, const Rulebook& rules, const std::stop_token& stop);
+/// Has the bots try a level that has changed, or whose rules have, unless its old proof still wins. There is
+/// none if they cannot win it.
+std::optional<NewLevel> proved(const Shared<Board>& board, const bots::Plan& oldProof, const Rulebook& rules,
+                               const std::stop_token& stop);
 
 } // namespace understudy::levels

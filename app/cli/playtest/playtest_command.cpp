@@ -1,11 +1,10 @@
 #include "app/cli/playtest/playtest_command.h"
 
+#include "app/cli/interruption.h"
 #include "app/cli/playtest/printer.h"
-#include "app/cli/playtest/progress_line.h"
+#include "app/cli/progress_line.h"
 #include "learning/playtest/reasons.h"
 
-#include <atomic>
-#include <csignal>
 #include <future>
 #include <iostream>
 #include <mutex>
@@ -13,14 +12,6 @@
 
 namespace understudy {
 namespace {
-
-std::atomic<bool> playtestInterrupted = false;
-
-/// A second signal ends the program at once.
-void noteInterruption(int number) {
-    playtestInterrupted = true;
-    std::signal(number, SIG_DFL);
-}
 
 /// The bots play on a thread of their own, so that this one can answer Ctrl-C whatever they are in the middle
 /// of.
@@ -34,8 +25,7 @@ public:
                    .finished = [this](const bots::LevelReport& level) { print(level); }}) {}
 
     [[noreturn]] void runAndExit(const std::string& gameName) {
-        for (const int number : {SIGINT, SIGTERM})
-            std::signal(number, noteInterruption);
+        catchInterruption();
         bots::PlaytestReport report{.lacks = bots::lacksIn(rules_), .cancelled = true};
         std::future<bots::PlaytestReport> playing =
             std::async(std::launch::async, [this] { return tester_.playtest(rules_, stop_.get_token()); });
@@ -59,7 +49,7 @@ private:
     bool waitFor(const std::future<bots::PlaytestReport>& playing) {
         constexpr auto glance = std::chrono::milliseconds(10);
         constexpr auto grace = std::chrono::milliseconds(100);
-        while (!playtestInterrupted && !stop_.stop_requested())
+        while (!isInterrupted() && !stop_.stop_requested())
             if (playing.wait_for(glance) == std::future_status::ready)
                 return true;
         stop_.request_stop();

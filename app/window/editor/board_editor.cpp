@@ -39,6 +39,11 @@ BoardEditor::~BoardEditor() {
     delete view_;
 }
 
+void BoardEditor::setAdvice(const QString& advice) {
+    advice_ = advice;
+    showWhereabouts();
+}
+
 QWidget* BoardEditor::makeStrip() {
     size_ = makeButton({}, "board-size", "pill");
     size_->setToolTip(actions_->resize()->toolTip());
@@ -67,7 +72,7 @@ void BoardEditor::showWhereabouts() {
     size_->setText(tr("%L1 × %L2").arg(cells.width).arg(cells.height));
     size_->setAccessibleName(tr("Size of the board: %L1 by %L2").arg(cells.width).arg(cells.height));
     const QString words = BoardWords::whereabouts(desk_, pointer_);
-    whereabouts_->setText(pointer_.isOnBoard() ? words : tr("Press Play when you want to try it."));
+    whereabouts_->setText(pointer_.isOnBoard() ? words : advice_);
     if (view_->accessibleDescription() != words)
         view_->setAccessibleDescription(words);
 }

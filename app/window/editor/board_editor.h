@@ -20,7 +20,8 @@ public:
     DrawingDesk& desk() { return desk_; }
     const BoardPointer& pointer() const { return pointer_; }
     BoardView& view() const { return *view_; }
-    const BoardActions& boardActions() const { return *actions_; }
+    /// What the strip says while the pointer is off the board.
+    void setAdvice(const QString& advice);
 
 protected:
     /// In place of a focus proxy, with which Qt 6.4 would have Tab pass over the tools.
@@ -34,6 +35,7 @@ private:
     BoardPointer pointer_{desk_};
     BoardView* view_ = new BoardView(desk_, pointer_);
     BoardActions* actions_ = new BoardActions(*this, *view_, pointer_, desk_);
+    QString advice_ = tr("Press Play when you want to try it.");
     QPushButton* size_ = nullptr;
     QLabel* whereabouts_ = nullptr;
 };

@@ -82,6 +82,7 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
     paintBoard(painter);
     paintRules(painter);
     painter.setRenderHint(QPainter::Antialiasing);
+    Q_EMIT boardPainted(painter);
     paintMarks(painter);
 
     if (focusShown_ && hasFocus()) {

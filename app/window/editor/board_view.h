@@ -28,6 +28,8 @@ public:
 
 Q_SIGNALS:
     void cameraMoved();
+    /// The board is drawn, and the marks of the tools are not yet.
+    void boardPainted(QPainter& painter);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -3,6 +3,7 @@
 #include "app/window/look/words.h"
 #include "app/window/play/key_words.h"
 #include "app/window/stage/stage.h"
+#include "learning/playtest/goals/goals.h"
 
 #include <QLocale>
 
@@ -14,6 +15,8 @@ PlayerScreens::PlayerScreens(const Player& player, Stage* stage)
     banner_->addNote(aboutControls(player.rules()));
     connect(banner_, &Banner::accepted, this, &PlayerScreens::accepted);
     connect(poster_, &Poster::accepted, this, &PlayerScreens::accepted);
+    connect(poster_, &Poster::otherChosen, this,
+            [this] { Q_EMIT(player_.screen() == Player::Screen::Waiting ? accepted() : endlessWanted()); });
 }
 
 void PlayerScreens::refresh() {
@@ -24,6 +27,10 @@ void PlayerScreens::refresh() {
     case GameOver:
         banner_->hide();
         poster_->present(player_.screen() == Title ? titleWords() : endingWords());
+        break;
+    case Waiting:
+        banner_->hide();
+        poster_->present(waitingWords());
         break;
     case Ready:
         showLevelCard();
@@ -55,6 +62,11 @@ void PlayerScreens::keepStageClear(bool clear) {
     refresh();
 }
 
+void PlayerScreens::setShortage(const QString& why) {
+    shortage_ = why;
+    refresh();
+}
+
 void PlayerScreens::showCard(const Sentence& headline, Banner::Next next, const QString& detail) {
     poster_->hide();
     banner_->announce(headline, player_.rules().game(), next, detail);
@@ -67,12 +79,15 @@ void PlayerScreens::showLevelCard() {
 }
 
 QString PlayerScreens::levelNumber() const {
+    if (const std::optional<std::size_t> begun = player_.endlessLevels())
+        return player_.screen() == Player::Screen::Waiting ? QString() : tr("Endless level %L1").arg(*begun);
     const std::size_t levels = player_.rules().game().levels.size();
     return levels > 1 ? tr("Level %L1 of %L2").arg(player_.level() + 1).arg(levels) : QString();
 }
 
 QString PlayerScreens::levelTitle() const {
-    return textOf(player_.rules().game().levels.at(player_.level())->title);
+    return player_.endlessLevels() ? QString()
+                                   : textOf(player_.rules().game().levels.at(player_.level())->title);
 }
 
 Poster::Words PlayerScreens::titleWords() const {
@@ -81,6 +96,7 @@ Poster::Words PlayerScreens::titleWords() const {
             .about = textOf(game.presentation.about),
             .best = bestLine(),
             .button = tr("Play"),
+            .otherButton = endlessOffer(tr("Endless levels")),
             .showsKeys = true};
 }
 
@@ -89,7 +105,20 @@ Poster::Words PlayerScreens::endingWords() const {
             .score = scoreLine(),
             .best = bestLine(),
             .button = tr("Play again"),
+            .otherButton = player_.screen() == Player::Screen::GameWon
+                               ? endlessOffer(tr("Keep going, with new levels"))
+                               : QString(),
             .isNewBest = player_.isNewBest()};
+}
+
+Poster::Words PlayerScreens::waitingWords() const {
+    return {.headline = shortage_.isEmpty() ? tr("Making a new level…") : tr("No new level could be made"),
+            .about = shortage_,
+            .otherButton = tr("Back to the title")};
+}
+
+QString PlayerScreens::endlessOffer(const QString& words) const {
+    return bots::victoriesOf(player_.rules()).empty() ? QString() : words;
 }
 
 QString PlayerScreens::scoreLine() const {

@@ -29,8 +29,15 @@ PlayerWindow::PlayerWindow(Game game, FrameClock& clock, Player::Options options
     connect(&keys_, &KeyCatcher::changed, this, &PlayerWindow::takeKey);
     connect(&keys_, &KeyCatcher::lost, this, [this] { perform(&Player::pause); });
     connect(screens_, &PlayerScreens::accepted, this, [this] { perform(&Player::proceed); });
+    connect(screens_, &PlayerScreens::endlessWanted, this, &PlayerWindow::goEndless);
+    connect(&supply_, &EndlessSupply::changed, this, [this] {
+        screens_->setShortage(supply_.shortage());
+        refresh();
+    });
     showScreen();
 }
+
+void PlayerWindow::goEndless() { perform(&Player::goEndless); }
 
 void PlayerWindow::addButtons() {
     pause_ = bar_->addButton(tr("Pause"), "pause", Qt::CTRL | Qt::Key_P);
@@ -98,7 +105,8 @@ void PlayerWindow::keyPressEvent(QKeyEvent* event) {
     if (event->matches(QKeySequence::Cancel)) {
         setWindowState(windowState() & ~Qt::WindowFullScreen);
         perform(&Player::pause);
-    } else if (isEnter && !event->isAutoRepeat() && !player_.needsTime()) {
+    } else if (isEnter && !event->isAutoRepeat() && !player_.needsTime() &&
+               shown_ != Player::Screen::Waiting) {
         perform(&Player::proceed);
     } else {
         QWidget::keyPressEvent(event);
@@ -120,6 +128,7 @@ void PlayerWindow::perform(void (Player::*deed)()) {
 }
 
 void PlayerWindow::refresh() {
+    supply_.follow();
     stage_->setScene({player_.world(), player_.rules(), player_.frame()});
     ticker_.setRunning(player_.needsTime());
     if (std::exchange(shown_, player_.screen()) != player_.screen())
@@ -146,7 +155,7 @@ void PlayerWindow::showScreen() {
     pause_->setEnabled(shown_ == Playing || shown_ == Paused);
     pause_->setChecked(shown_ == Paused);
     hint_->setEnabled(pause_->isEnabled() || shown_ == Ready);
-    restart_->setEnabled(shown_ != Title && shown_ != GameWon && shown_ != GameOver);
+    restart_->setEnabled(shown_ != Title && shown_ != GameWon && shown_ != GameOver && shown_ != Waiting);
     leave_->setEnabled(shown_ != Title);
 }
 

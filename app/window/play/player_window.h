@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/window/effects/stage_effects.h"
+#include "app/window/play/endless_supply.h"
 #include "app/window/play/frame_clock.h"
 #include "app/window/play/key_catcher.h"
 #include "app/window/play/player_bar.h"
@@ -20,6 +21,8 @@ public:
     PlayerWindow(Game game, FrameClock& clock, Player::Options options = {});
 
     const Player& player() const { return player_; }
+    /// As `Player::goEndless`.
+    void goEndless();
 
 Q_SIGNALS:
     void bestBeaten(int score);
@@ -42,6 +45,7 @@ private:
     void showScreen();
 
     Player player_;
+    EndlessSupply supply_{player_};
     int announcedBest_;
     Ticker ticker_;
     KeyCatcher keys_{*this};

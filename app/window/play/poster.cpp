@@ -55,9 +55,9 @@ QWidget* makeKeyCaps(const Rulebook& rules) {
 Poster::Poster(const Rulebook& rules, QWidget* stage)
     : QWidget(stage), cast_(new CastRow(rules.game(), billingOf(rules).cast)),
       headline_(makePosterLine("billed")), about_(makePosterLine("story")), score_(makePosterLine("score")),
-      best_(makeLabel({}, "small")), button_(makeButton({}, {}, "primary")), keys_(makeKeyCaps(rules)) {
-    QLabel* hint = makePosterLine("small");
-    hint->setText(tr("or press Space"));
+      best_(makeLabel({}, "small")), button_(makeButton({}, {}, "primary")), hint_(makePosterLine("small")),
+      other_(makeButton({}, {}, "other")), keys_(makeKeyCaps(rules)) {
+    hint_->setText(tr("or press Space"));
     QVBoxLayout* column = makeColumn(this);
     column->addStretch(3);
     for (QWidget* part : std::initializer_list<QWidget*>{cast_, headline_, about_, score_})
@@ -65,11 +65,13 @@ Poster::Poster(const Rulebook& rules, QWidget* stage)
     column->addWidget(best_, 0, Qt::AlignHCenter);
     column->addStretch(1);
     column->addWidget(button_, 0, Qt::AlignHCenter);
-    column->addWidget(hint);
+    column->addWidget(hint_);
+    column->addWidget(other_, 0, Qt::AlignHCenter);
     column->addStretch(1);
     column->addWidget(keys_);
     column->addStretch(2);
     connect(button_, &QPushButton::clicked, this, &Poster::accepted);
+    connect(other_, &QPushButton::clicked, this, &Poster::otherChosen);
     stage->installEventFilter(this);
     setAttribute(Qt::WA_NoMousePropagation);
     setCursor(Qt::ArrowCursor);
@@ -91,6 +93,11 @@ void Poster::present(const Words& words) {
     button_->setText(words.button);
     button_->setAccessibleName(words.button);
     button_->setIcon(lineIcon(words.showsKeys ? "play" : "restart", QPalette::HighlightedText));
+    button_->setVisible(!words.button.isEmpty());
+    hint_->setVisible(!words.button.isEmpty());
+    other_->setText(words.otherButton);
+    other_->setAccessibleName(words.otherButton);
+    other_->setVisible(!words.otherButton.isEmpty());
     keys_->setVisible(words.showsKeys);
     show();
     fit();
@@ -130,6 +137,7 @@ void Poster::setScale(double scale) {
         [look="cap"] { color: #1b1f3a; background: #f6f4ff; font-weight: bold; border-radius: %5px; padding: 3px %5px;
                        border-bottom: 4px solid #9d9bc4; }
         QPushButton { font-size: %6px; border-radius: %4px; padding: %5px %3px; }
+        QPushButton[look="other"] { color: #f6f4ff; background: #3a3380; font-size: %4px; border-radius: %5px; padding: %5px %4px; }
         QPushButton[look="primary"]:focus { border-color: #f6f4ff; })")
                       .arg(px(21))
                       .arg(px(68 * std::sqrt(longestFullHeadline / letters)))

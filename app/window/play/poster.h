@@ -20,6 +20,8 @@ public:
         QString score;
         QString best;
         QString button;
+        /// For a second, smaller button.
+        QString otherButton;
         bool isNewBest = false;
         bool showsKeys = false;
 
@@ -33,6 +35,7 @@ public:
 
 Q_SIGNALS:
     void accepted();
+    void otherChosen();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -49,6 +52,8 @@ private:
     QLabel* score_;
     QLabel* best_;
     QPushButton* button_;
+    QLabel* hint_;
+    QPushButton* other_;
     QWidget* keys_;
 };
 

@@ -26,10 +26,11 @@ VerdictWords::Summary VerdictWords::of(const bots::LevelReport& report, bool isB
 }
 
 QString VerdictWords::difficultyOf(const LevelResult& result) {
-    if (!result.isWon() || !result.report->difficulty)
-        return {};
+    return result.isWon() && result.report->difficulty ? difficultyOf(*result.report->difficulty) : QString();
+}
+
+QString VerdictWords::difficultyOf(int difficulty) {
     const QStringList words{tr("very easy"), tr("easy"), tr("tricky"), tr("hard"), tr("very hard")};
-    const int difficulty = *result.report->difficulty;
     return tr("%1 (%L2 of %L3)")
         .arg(words.value((difficulty - 1) * words.size() / bots::LevelReport::hardest))
         .arg(difficulty)

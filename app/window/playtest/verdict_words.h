@@ -21,6 +21,7 @@ public:
     static Summary of(const PlaytestRun& run, std::size_t level);
     /// "easy (3 of 10)". Empty if it has none.
     static QString difficultyOf(const LevelResult& result);
+    static QString difficultyOf(int difficulty);
     /// For the list of levels. Empty unless the level has stopped being winnable.
     static QString warningOf(const LevelResult& result);
     /// How far the whole playtest is, or how it ended.

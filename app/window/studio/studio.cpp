@@ -1,6 +1,8 @@
 #include "app/window/studio/studio.h"
 
 #include "app/window/effects/studio_effects.h"
+#include "app/window/generate/more_levels.h"
+#include "app/window/generate/way_overlay.h"
 #include "app/window/kinds/kind_panel.h"
 #include "app/window/look/controls.h"
 #include "app/window/playtest/playtest_desk.h"
@@ -36,6 +38,7 @@ Studio::Studio(Game game, QString path, FrameClock& clock)
     QVBoxLayout* right = makeColumn();
     right->addWidget(wholeGame);
     right->addWidget(playtest_);
+    right->addWidget(new MoreLevels(document_, playback_, clock, menuItems_));
     right->addWidget(makeRightColumn(), 1);
     middle->addLayout(right);
     transport_->setFixedHeight(footHeight);
@@ -52,6 +55,7 @@ Studio::Studio(Game game, QString path, FrameClock& clock)
     joinPlaytest();
     new StudioKeys(*this, toolbox_);
     addEffects(*controls_.stage, document_, playback_, clock, menuItems_);
+    new WayOverlay(document_, *controls_.stage, controls_.editor->view(), menuItems_);
     new LevelTransfer(document_, menuItems_, *this);
     auto* navigator = new StageNavigator(*controls_.stage);
     new QuestionFocus(document_, *navigator);

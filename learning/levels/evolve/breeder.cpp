@@ -17,7 +17,8 @@ Area boundsOf(Area a, Area b) {
 } // namespace
 
 double Design::cost() const {
-    return weave.cost() + (costOfFeature * static_cast<double>(features.size())) + furnishing.cost() + opinion.cost;
+    return weave.cost() + (costOfFeature * static_cast<double>(features.size())) + furnishing.cost() +
+           opinion.cost;
 }
 
 Breeder::Breeder(const Study& study, const Brief& brief, Judge& judge, Dice& dice)
@@ -32,7 +33,8 @@ void Breeder::repaint(Design& design, Area area) {
     forEachCell(area, [&](Cell cell) { scratch_[cell] = ground_[cell]; });
     for (const Feature& feature : design.features)
         if (feature.area.overlaps(area))
-            forEachCell(feature.area.sharedWith(area), [&](Cell cell) { scratch_[cell] = feature.tileAt(cell); });
+            forEachCell(feature.area.sharedWith(area),
+                        [&](Cell cell) { scratch_[cell] = feature.tileAt(cell); });
     forEachCell(area, [&](Cell cell) {
         for (const Cell shown : {cell, habits_.isSymmetric() ? ground_.mirrorOf(cell) : cell})
             if (brief_.locks[shown] == 0)
@@ -71,7 +73,8 @@ bool Breeder::isKept(Design& design, Area changed, double before, double heat) {
     const double most = before + toleranceAt(heat);
     repaint(design, changed);
     const bool differs = design.weave.recount();
-    const double hope = std::min(design.opinion.cost + design.furnishing.cost(), design.opinion.trouble ? 10.0 : 2.0);
+    const double hope =
+        std::min(design.opinion.cost + design.furnishing.cost(), design.opinion.trouble ? 10.0 : 2.0);
     bool isBetter = differs ? design.cost() <= most + hope : design.cost() < before;
     if (isBetter && differs && isFurnished_) {
         Furnishing furnishing = design.furnishing;
@@ -91,7 +94,8 @@ bool Breeder::isKept(Design& design, Area changed, double before, double heat) {
     return isBetter;
 }
 
-void Breeder::replaceFeature(Design& design, std::size_t index, const std::optional<Feature>& feature, double heat) {
+void Breeder::replaceFeature(Design& design, std::size_t index, const std::optional<Feature>& feature,
+                             double heat) {
     const double before = design.cost();
     const auto place = [&] { return design.features.begin() + static_cast<std::ptrdiff_t>(index); };
     const Feature old = *place();
@@ -157,7 +161,8 @@ void Breeder::rearrange(Design& design, int changes, double heat) {
 Design Breeder::crossed(const Design& first, const Design& second) {
     const Cell cut = anyCellIn(easel_, dice_);
     const bool isUpright = rollBetween(dice_, 1, easel_.size.width + easel_.size.height) <= easel_.size.width;
-    const Area near = Area::between({}, isUpright ? Cell{cut.x, easel_.bottom()} : Cell{easel_.right(), cut.y});
+    const Area near =
+        Area::between({}, isUpright ? Cell{cut.x, easel_.bottom()} : Cell{easel_.right(), cut.y});
     const Area far = isUpright ? easel_.moved({cut.x + 1, 0}) : easel_.moved({0, cut.y + 1});
     Design child = first;
     child.features.clear();
@@ -209,10 +214,12 @@ std::size_t Breeder::bake(std::vector<Design>& population) {
         };
         if (!allOf(population, hasIt))
             break;
-        forEachCell(first[baked].area.sharedWith(easel_), [&](Cell cell) { ground_[cell] = first[baked].tileAt(cell); });
+        forEachCell(first[baked].area.sharedWith(easel_),
+                    [&](Cell cell) { ground_[cell] = first[baked].tileAt(cell); });
     }
     for (Design& design : population)
-        design.features.erase(design.features.begin(), design.features.begin() + static_cast<std::ptrdiff_t>(baked));
+        design.features.erase(design.features.begin(),
+                              design.features.begin() + static_cast<std::ptrdiff_t>(baked));
     return baked;
 }
 

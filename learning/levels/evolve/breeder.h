@@ -47,7 +47,8 @@ private:
     void repaint(Design& design, Area area);
     bool isKept(Design& design, Area changed, double before, double heat);
     void changeTerrain(Design& design, double heat);
-    void replaceFeature(Design& design, std::size_t index, const std::optional<Feature>& feature, double heat);
+    void replaceFeature(Design& design, std::size_t index, const std::optional<Feature>& feature,
+                        double heat);
     void moveThing(Design& design, double heat);
     Cell cellToChange(const Design& design);
     double toleranceAt(double heat);

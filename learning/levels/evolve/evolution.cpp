@@ -21,7 +21,8 @@ int changesFor(Size size) { return std::clamp(static_cast<int>(size.cells() / 4)
 Cell culpritIn(const Examination& examination, const Blueprint& blueprint, const Palette& palette) {
     Cell culprit = examination.trial.sticking;
     if (examination.isWon())
-        blueprint.forEachThing([&](KindId kind, Area area) { culprit = palette.partOf(kind).isPlayer ? area.at : culprit; });
+        blueprint.forEachThing(
+            [&](KindId kind, Area area) { culprit = palette.partOf(kind).isPlayer ? area.at : culprit; });
     return culprit;
 }
 
@@ -38,7 +39,8 @@ Attempt evolve(const Bench& bench, const Brief& brief, int generations, Dice& di
     int generation = 0;
     const auto breedUntil = [&](double share) {
         for (; generation < share * generations && !bench.stop.stop_requested(); ++generation) {
-            const double cooled = std::lerp(begunAt, 1.0, std::min(1.0, generation / (examinedFrom * generations)));
+            const double cooled =
+                std::lerp(begunAt, 1.0, std::min(1.0, generation / (examinedFrom * generations)));
             population.breed(firstHeat * std::pow(lastHeat / firstHeat, cooled));
         }
     };

@@ -18,8 +18,8 @@ Feature slabNear(Cell cell, const Layout& terrain, const Habits& habits, Dice& d
     return {area, slab.tile};
 }
 
-/// It goes both ways for as long as nothing changes, and perhaps a cell further: a ladder from floor to floor,
-/// or a passage from one corridor to the next.
+/// It goes both ways for as long as nothing changes, and perhaps a cell further: a ladder from floor to
+/// floor, or a passage from one corridor to the next.
 Feature runThrough(Cell cell, const Layout& terrain, const Habits& habits, Dice& dice) {
     const Slab& slab = dice.pick(habits.slabs()).first;
     const Size size = slab.area.size;
@@ -51,7 +51,8 @@ Feature cuttingNear(Cell cell, const Layout& terrain, const Habits& habits, Dice
     const Size board = terrain.size();
     const bool isSlice = board.width > 3 * board.height && dice.oneIn(2);
     const int width = rollBetween(dice, 2, std::min(longest, board.width / 2));
-    const Size size{width, isSlice ? board.height : rollBetween(dice, 2, std::min(longest, board.height / 2))};
+    const Size size{width,
+                    isSlice ? board.height : rollBetween(dice, 2, std::min(longest, board.height / 2))};
     Area area = areaOver(cell, size, dice);
     area.at = terrain.area().fit(area);
 

@@ -12,7 +12,9 @@ struct Feature {
     const Layout* source = nullptr;
     Cell offset;
 
-    Tile tileAt(Cell cell) const { return source != nullptr ? (*source)[source->area().fit({cell + offset, {}})] : tile; }
+    Tile tileAt(Cell cell) const {
+        return source != nullptr ? (*source)[source->area().fit({cell + offset, {}})] : tile;
+    }
     Feature moved(Cell by) const { return {area.moved(by), tile, source, offset - by}; }
 
     friend bool operator==(const Feature&, const Feature&) = default;

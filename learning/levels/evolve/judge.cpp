@@ -36,7 +36,8 @@ Furnishing Judge::priced(std::vector<Cluster> things, const Layout& terrain) con
     return furnishing;
 }
 
-void Judge::reseat(Furnishing& furnishing, std::size_t index, const Layout& terrain, int columns, Dice& dice) const {
+void Judge::reseat(Furnishing& furnishing, std::size_t index, const Layout& terrain, int columns,
+                   Dice& dice) const {
     if (furnishing.things[index].isLocked)
         return;
     furnishing.crowding -= seating_.crowdingOf(index, furnishing.things, terrain.size().width);
@@ -79,10 +80,13 @@ double Judge::samenessOf(const Layout& terrain) const {
 
 double Judge::costOf(const Grudge& grudge, const Layout& terrain, const std::vector<Cluster>& things) {
     int changes = 0;
-    forEachCell(grudge.area, [&](Cell cell) { changes += terrain[cell] != grudge.blueprint.terrain[cell] ? 1 : 0; });
+    forEachCell(grudge.area,
+                [&](Cell cell) { changes += terrain[cell] != grudge.blueprint.terrain[cell] ? 1 : 0; });
     double cost = 2 * std::max(0, 3 - changes);
     for (std::size_t index = 0; index < things.size(); ++index)
-        cost += things[index] == grudge.blueprint.things[index] && things[index].area().overlaps(grudge.area) ? 6 : 0;
+        cost += things[index] == grudge.blueprint.things[index] && things[index].area().overlaps(grudge.area)
+                    ? 6
+                    : 0;
     return cost;
 }
 

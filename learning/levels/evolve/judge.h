@@ -35,7 +35,8 @@ public:
     Furnishing furnish(const Layout& terrain, Dice& dice) const;
     Furnishing priced(std::vector<Cluster> things, const Layout& terrain) const;
     /// Moves one thing, to the best place in so many columns. A locked one stays.
-    void reseat(Furnishing& furnishing, std::size_t index, const Layout& terrain, int columns, Dice& dice) const;
+    void reseat(Furnishing& furnishing, std::size_t index, const Layout& terrain, int columns,
+                Dice& dice) const;
     /// After the terrain has changed there: moves the things that it has left worse off.
     void settle(Furnishing& furnishing, Area changed, const Layout& terrain, Dice& dice) const;
 

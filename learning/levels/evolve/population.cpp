@@ -32,7 +32,8 @@ const Design& Population::parent() {
 void Population::breed(double heat) {
     Design child = parent();
     if (dice_.oneIn(16))
-        if (Design crossed = breeder_.crossed(child, dice_.pick(designs_)); crossed.cost() <= child.cost() + heat)
+        if (Design crossed = breeder_.crossed(child, dice_.pick(designs_));
+            crossed.cost() <= child.cost() + heat)
             child = std::move(crossed);
     breeder_.mutate(child, changes_, heat);
     if (dice_.oneIn(2))

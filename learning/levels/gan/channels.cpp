@@ -21,8 +21,13 @@ std::vector<int> linesKept(int length, int wanted, int shuffles, Dice& dice, Unl
     std::vector<int> lines(static_cast<std::size_t>(length));
     std::iota(lines.begin(), lines.end(), 0);
     const auto seam = [&] {
-        const auto anyLine = [&] { return lines.begin() + rollBetween(dice, std::ssize(lines) > 2 ? 1 : 0, static_cast<int>(lines.size()) - 2); };
-        const auto costAt = [&](auto line) { return line + 1 == lines.end() ? 0 : unlikeness(*line, *(line + 1)); };
+        const auto anyLine = [&] {
+            return lines.begin() +
+                   rollBetween(dice, std::ssize(lines) > 2 ? 1 : 0, static_cast<int>(lines.size()) - 2);
+        };
+        const auto costAt = [&](auto line) {
+            return line + 1 == lines.end() ? 0 : unlikeness(*line, *(line + 1));
+        };
         auto best = anyLine();
         for (int tried = 0; tried < 3 && costAt(best) > 0; ++tried)
             if (const auto other = anyLine(); costAt(other) < costAt(best))
@@ -65,7 +70,8 @@ Channels::Channels(const Habits& habits) : bits_(habits.palette().tiles()) {
 
 Stencil Channels::stencilOf(const Layout& layout) const {
     Stencil stencil(layout.size());
-    std::ranges::transform(layout.values(), stencil.values().begin(), [&](Tile tile) { return bits_[tile].value_or(0); });
+    std::ranges::transform(layout.values(), stencil.values().begin(),
+                           [&](Tile tile) { return bits_[tile].value_or(0); });
     return stencil;
 }
 
@@ -99,7 +105,8 @@ Layout Channels::layoutOf(const Picture& picture, Size size) const {
 
 Result<> checkModel(const Model& model, const Habits& habits) {
     const Channels channels(habits);
-    const bool isOfItsSize = anyOf(habits.examples(), [&](const Blueprint& example) { return example.size() == model.size; });
+    const bool isOfItsSize =
+        anyOf(habits.examples(), [&](const Blueprint& example) { return example.size() == model.size; });
     const auto isSameKind = [&](Model::Channel a, Model::Channel b) {
         return a.nameHash == b.nameHash || (a.kind == b.kind && isOfItsSize);
     };
@@ -119,14 +126,17 @@ Stencil refitted(const Stencil& stencil, Size size, int shuffles, Dice& dice) {
         return cells;
     };
     const std::vector<int> columns =
-        linesKept(own.width, size.width, std::min(shuffles, size.width / 4), dice,
-                  [&](int a, int b) { return unlikeness({{a, 0}, {1, own.height}}, {b - a, 0}); });
+        linesKept(own.width, size.width, std::min(shuffles, size.width / 4), dice, [&](int a, int b) {
+            return unlikeness({{a, 0}, {1, own.height}}, {b - a, 0});
+        });
     const std::vector<int> rows =
-        linesKept(own.height, size.height, std::min(shuffles, size.height / 4), dice,
-                  [&](int a, int b) { return unlikeness({{0, a}, {own.width, 1}}, {0, b - a}); });
+        linesKept(own.height, size.height, std::min(shuffles, size.height / 4), dice, [&](int a, int b) {
+            return unlikeness({{0, a}, {own.width, 1}}, {0, b - a});
+        });
     Stencil fitted(size);
     forEachCell(fitted.area(), [&](Cell cell) {
-        fitted[cell] = stencil[{columns[static_cast<std::size_t>(cell.x)], rows[static_cast<std::size_t>(cell.y)]}];
+        fitted[cell] =
+            stencil[{columns[static_cast<std::size_t>(cell.x)], rows[static_cast<std::size_t>(cell.y)]}];
     });
     return fitted;
 }

@@ -23,7 +23,8 @@ Design placed(const Layout& terrain, const Bench& bench, const Brief& brief, Dic
         for (const double heat : {6.0, 2.0, 0.0})
             breeder.rearrange(design, 20 + static_cast<int>(brief.cast.size()), heat);
         const Palette& palette = bench.study.palette();
-        if (!design.opinion.passes || !isWonByOneLine({palette.rules(), Shared(palette.write(design.blueprint()))}))
+        if (!design.opinion.passes ||
+            !isWonByOneLine({palette.rules(), Shared(palette.write(design.blueprint()))}))
             break;
         for (const Cluster& cluster : design.furnishing.things)
             judge.blame(design.blueprint(), cluster.at);
@@ -58,13 +59,15 @@ Finished finish(const Layout& terrain, const Bench& bench, const Brief& brief, D
     return finished;
 }
 
-Attempt attemptFrom(const Layout& terrain, const Bench& bench, const Brief& brief, int generations, Dice& dice) {
+Attempt attemptFrom(const Layout& terrain, const Bench& bench, const Brief& brief, int generations,
+                    Dice& dice) {
     const Finished finished = finish(terrain, bench, brief, dice);
     Attempt attempt{finished.raw};
     if (finished.isSound)
         attempt.first = examine(finished.repaired, bench.study.palette(), bench.surveyor, bench.stop);
     const Weave weave(bench.study.habits().patterns(), brief.look, finished.repaired.terrain);
-    const bool isTidy = weave.strangeSquares() <= mostStrangeShare * static_cast<double>(terrain.size().cells());
+    const bool isTidy =
+        weave.strangeSquares() <= mostStrangeShare * static_cast<double>(terrain.size().cells());
     attempt.last = attempt.first.passes() && isTidy
                        ? attempt.first
                        : evolve(bench, brief, generations / 4, dice, finished.repaired.terrain).last;

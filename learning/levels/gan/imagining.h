@@ -22,6 +22,7 @@ struct Finished {
 Finished finish(const Layout& terrain, const Bench& bench, const Brief& brief, Dice& dice);
 
 /// Finishes it and has the bots try it. If that fails, or it is still untidy, a short evolution mends it.
-Attempt attemptFrom(const Layout& terrain, const Bench& bench, const Brief& brief, int generations, Dice& dice);
+Attempt attemptFrom(const Layout& terrain, const Bench& bench, const Brief& brief, int generations,
+                    Dice& dice);
 
 } // namespace understudy::levels

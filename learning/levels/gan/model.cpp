@@ -96,7 +96,8 @@ Result<Model> modelIn(std::string_view bytes) {
     bytes.remove_prefix(signature.size());
     std::vector<Word> words(bytes.size() / sizeof(Word));
     for (std::size_t index = 0; index < words.size() * sizeof(Word); ++index)
-        words[index / sizeof(Word)] |= Word{static_cast<unsigned char>(bytes[index])} << (8 * (index % sizeof(Word)));
+        words[index / sizeof(Word)] |= Word{static_cast<unsigned char>(bytes[index])}
+                                       << (8 * (index % sizeof(Word)));
     const std::span<const Word> body = std::span(words).first(words.empty() ? 0 : words.size() - 1);
     if (body.empty() || bytes.size() % sizeof(Word) != 0 || checksumOf(body) != words.back())
         return refusal("the model is damaged");

@@ -19,8 +19,10 @@ constexpr float averaging = 0.004F;
 
 using Tensor = dlib::resizable_tensor;
 using Entry = dlib::input<dlib::matrix<float>>;
-template <long Planes, typename Below> using Halve = dlib::add_layer<dlib::con_<Planes, 4, 4, 2, 2, 1, 1>, Below>;
-template <long Planes, typename Below> using Double = dlib::add_layer<dlib::cont_<Planes, 4, 4, 2, 2, 1, 1>, Below>;
+template <long Planes, typename Below>
+using Halve = dlib::add_layer<dlib::con_<Planes, 4, 4, 2, 2, 1, 1>, Below>;
+template <long Planes, typename Below>
+using Double = dlib::add_layer<dlib::cont_<Planes, 4, 4, 2, 2, 1, 1>, Below>;
 
 /// The generator is in two parts, since dlib can reshape only to a size that is known when it is compiled.
 using Composer = dlib::leaky_relu<dlib::fc<1, Entry>>;
@@ -35,7 +37,8 @@ float sigmoidOf(float odds) { return 1 / (1 + std::exp(-std::clamp(odds, -15.0F,
 /// A net with its optimiser.
 template <typename Net> struct Learner {
     Learner() {
-        dlib::visit_computational_layers(net, [](dlib::leaky_relu_& layer) { layer = dlib::leaky_relu_(0.2F); });
+        dlib::visit_computational_layers(net,
+                                         [](dlib::leaky_relu_& layer) { layer = dlib::leaky_relu_(0.2F); });
         // dlib will not go forward until it has been shown what one sample is.
         const std::array sample{dlib::matrix<float>(dlib::zeros_matrix<float>(1, 1))};
         Tensor tensor;
@@ -57,7 +60,9 @@ template <typename Net> struct Learner {
 
 struct Generator {
     Generator(Size padded, long channels) : coarseSize{padded.width / shrinkage, padded.height / shrinkage} {
-        dlib::layer<1>(composer.net).layer_details().set_num_outputs(coarsePlanes * static_cast<long>(coarseSize.cells()));
+        dlib::layer<1>(composer.net)
+            .layer_details()
+            .set_num_outputs(coarsePlanes * static_cast<long>(coarseSize.cells()));
         painter.net.layer_details().set_num_filters(channels);
         Dice dice(0);
         draw(1, dice);
@@ -137,13 +142,15 @@ struct Network::Nets {
     Picture pictureIn(const dlib::tensor& odds, std::size_t sample) const {
         const std::span values = std::span(odds.host(), odds.size()).subspan(sample * sampleLength());
         Picture picture(static_cast<std::size_t>(channels) * size.cells());
-        forEachValue([&](std::size_t index, std::size_t place) { picture[index] = sigmoidOf(values[place]); });
+        forEachValue(
+            [&](std::size_t index, std::size_t place) { picture[index] = sigmoidOf(values[place]); });
         return picture;
     }
 
     void blendAverage(float share) {
         for (std::size_t layer = 0; layer < average.weights.size(); ++layer)
-            std::ranges::transform(average.weights[layer], generator.weights[layer], average.weights[layer].begin(),
+            std::ranges::transform(average.weights[layer], generator.weights[layer],
+                                   average.weights[layer].begin(),
                                    [&](float old, float now) { return old + (share * (now - old)); });
     }
 
@@ -171,7 +178,8 @@ Network::Network(Size size, std::size_t channels, Dice& dice) {
 
 Network::~Network() = default;
 
-Losses Network::train(std::span<const Picture> real, std::span<const Picture> spurned, float blur, Dice& dice) {
+Losses Network::train(std::span<const Picture> real, std::span<const Picture> spurned, float blur,
+                      Dice& dice) {
     Nets& nets = *nets_;
     const dlib::tensor& drawn = nets.generator.draw(batch, dice);
     std::vector<Picture> fakes;

@@ -24,14 +24,17 @@ void keep(std::vector<Stencil>& stencils, Stencil stencil) {
 }
 
 Stencil stencilFor(const Model& model, const Board& board, const Study& study, Dice& dice) {
-    return refitted(Channels(study.habits()).stencilOf(study.palette().read(board).terrain), model.size, 0, dice);
+    return refitted(Channels(study.habits()).stencilOf(study.palette().read(board).terrain), model.size, 0,
+                    dice);
 }
 
 class Training {
 public:
     Training(Model& model, const Study& study, std::uint64_t seed)
-        : model_(model), study_(study), channels_(study.habits()), dice_(seed + static_cast<unsigned>(model.rounds)),
-          network_(model.size, model.channels.size(), dice_), surveyor_(study.surveyor()), lessons_(model.evolved) {
+        : model_(model), study_(study), channels_(study.habits()),
+          dice_(seed + static_cast<unsigned>(model.rounds)),
+          network_(model.size, model.channels.size(), dice_), surveyor_(study.surveyor()),
+          lessons_(model.evolved) {
         network_.setWeights(model.weights);
         const Habits& habits = study.habits();
         if (habits.layouts().size() > habits.examples().size())
@@ -49,10 +52,14 @@ public:
             const Losses losses = trainOnce();
             sum = {sum.generator + losses.generator, sum.discriminator + losses.discriminator};
             rounds += 1;
-        } while (++model_.rounds % roundsToBulletin != 0 && model_.rounds < mostRounds && !stop.stop_requested());
+        } while (++model_.rounds % roundsToBulletin != 0 && model_.rounds < mostRounds &&
+                 !stop.stop_requested());
         if (model_.rounds >= roundsBeforeSpurning && !stop.stop_requested())
             spurnIfInvalid(imagined(network_, channels_, model_.size, model_.size, dice_));
-        return {.rounds = model_.rounds, .losses = {sum.generator / rounds, sum.discriminator / rounds}, .samples = samples()};
+        return {.rounds = model_.rounds,
+                .losses = {sum.generator / rounds, sum.discriminator / rounds},
+                .samples = samples(),
+                .kinds = study_.rules().game().kinds};
     }
 
     std::vector<float> weights() const { return network_.weights(); }
@@ -63,7 +70,8 @@ private:
         real.reserve(Network::batch);
         while (real.size() < Network::batch) {
             const Stencil& lesson = dice_.pick(lessons_);
-            real.push_back(channels_.pictureOf(refitted(lesson, model_.size, rollBetween(dice_, 0, mostShuffles), dice_)));
+            real.push_back(channels_.pictureOf(
+                refitted(lesson, model_.size, rollBetween(dice_, 0, mostShuffles), dice_)));
         }
         std::vector<Picture> spurned;
         // A few must not be shown so often that they are all that it learns.
@@ -84,7 +92,8 @@ private:
         std::vector<Shared<Board>> boards;
         boards.reserve(samplesShown);
         for (int sample = 0; sample < samplesShown; ++sample)
-            boards.emplace_back(study_.palette().write({channels_.layoutOf(network_.imagine(same), model_.size)}));
+            boards.emplace_back(
+                study_.palette().write({channels_.layoutOf(network_.imagine(same), model_.size)}));
         return boards;
     }
 
@@ -97,12 +106,15 @@ private:
     std::vector<Stencil> lessons_;
 };
 
-void breedLessons(Model& model, const Study& study, const Course& course, const std::function<void(const Bulletin&)>& tell,
-                  const std::stop_token& stop) {
+void breedLessons(Model& model, const Study& study, const Course& course,
+                  const std::function<void(const Bulletin&)>& tell, const std::stop_token& stop) {
     const std::size_t had = study.habits().examples().size() + model.evolved.size();
     if (had >= course.fewestLevels)
         return;
-    const Order order{.wish = {.size = model.size}, .count = course.fewestLevels - had, .seed = ~course.seed + had, .threads = course.threads};
+    const Order order{.wish = {.size = model.size},
+                      .count = course.fewestLevels - had,
+                      .seed = ~course.seed + had,
+                      .threads = course.threads};
     Bulletin bulletin{.toBreed = order.count, .rounds = model.rounds};
     tell(bulletin);
     Dice dice(course.seed);
@@ -118,11 +130,15 @@ void breedLessons(Model& model, const Study& study, const Course& course, const 
 
 Result<Model> newModel(const Study& study, std::uint64_t seed) {
     const std::vector<Blueprint>& examples = study.habits().examples();
-    const auto sharers = [&](const Blueprint& example) { return std::ranges::count(examples, example.size(), &Blueprint::size); };
+    const auto sharers = [&](const Blueprint& example) {
+        return std::ranges::count(examples, example.size(), &Blueprint::size);
+    };
     Model model{std::ranges::max_element(examples, {}, sharers)->size(), Channels(study.habits()).all()};
     if (model.channels.empty())
-        return refusal("This game's levels have no walls or floors for a network to learn. Evolve levels instead.");
-    model.size = {std::min(model.size.width, Wish::longestSide), std::min(model.size.height, Wish::longestSide)};
+        return refusal(
+            "This game's levels have no walls or floors for a network to learn. Evolve levels instead.");
+    model.size = {std::min(model.size.width, Wish::longestSide),
+                  std::min(model.size.height, Wish::longestSide)};
     Dice dice(seed);
     model.weights = Network(model.size, model.channels.size(), dice).weights();
     return model;
@@ -134,8 +150,8 @@ void spurn(Model& model, std::span<const Shared<Board>> levels, const Study& stu
         keep(model.spurned, stencilFor(model, *board, study, dice));
 }
 
-Model trained(Model model, const Study& study, const Course& course, const std::function<void(const Bulletin&)>& tell,
-              const std::stop_token& stop) {
+Model trained(Model model, const Study& study, const Course& course,
+              const std::function<void(const Bulletin&)>& tell, const std::stop_token& stop) {
     spurn(model, course.rejected, study);
     if (model.rounds >= course.rounds)
         return model;

@@ -30,8 +30,9 @@ struct Bulletin {
     int rounds = 0;
     /// Lately, on average.
     Losses losses;
-    /// Terrain only, always from the same noise.
+    /// Terrain only, always from the same noise, with the kinds that it is of.
     std::vector<Shared<Board>> samples;
+    std::vector<Kind> kinds;
 };
 
 /// An untrained one, of the commonest size of the game's levels. A game with no terrain can have none.
@@ -40,9 +41,9 @@ Result<Model> newModel(const Study& study, std::uint64_t seed);
 /// Keeps these among the model's bad examples, for when it is next trained.
 void spurn(Model& model, std::span<const Shared<Board>> levels, const Study& study);
 
-/// The model must have passed `checkModel`. It tells every so many rounds, on this thread. After a stop it gives
-/// the model as far as it has got.
-Model trained(Model model, const Study& study, const Course& course, const std::function<void(const Bulletin&)>& tell,
-              const std::stop_token& stop);
+/// The model must have passed `checkModel`. It tells every so many rounds, on this thread. After a stop it
+/// gives the model as far as it has got.
+Model trained(Model model, const Study& study, const Course& course,
+              const std::function<void(const Bulletin&)>& tell, const std::stop_token& stop);
 
 } // namespace understudy::levels

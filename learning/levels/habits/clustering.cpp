@@ -36,10 +36,12 @@ Cluster takeGroup(std::vector<Cluster>& kin, int reach) {
     const auto joins = [&](const Cluster& one) {
         const Size size = boundsWith(one.at).size;
         return one.piece == group.piece && !one.isLocked && !group.isLocked &&
-               std::max(size.width, size.height) <= Cluster::side &&
-               anyOf(cells, [&](Cell cell) { return gapBetween({cell, one.each}, one.area()) <= reach; });
+               std::max(size.width, size.height) <= Cluster::side && anyOf(cells, [&](Cell cell) {
+                   return gapBetween({cell, one.each}, one.area()) <= reach;
+               });
     };
-    for (auto next = std::ranges::find_if(kin, joins); next != kin.end(); next = std::ranges::find_if(kin, joins)) {
+    for (auto next = std::ranges::find_if(kin, joins); next != kin.end();
+         next = std::ranges::find_if(kin, joins)) {
         cells.push_back(next->at);
         bounds = boundsWith(next->at);
         kin.erase(next);
@@ -58,7 +60,10 @@ int reachOf(const std::vector<Cluster>& kin, const Rulebook& rules, const Parts&
     const KindId kind = kin.front().piece.kind;
     const Part& part = parts[kind];
     if (part.moves)
-        return kin.size() * static_cast<std::size_t>(kin.front().count()) >= leastInFleet && !rules.kind(kind).solid ? 2 : 0;
+        return kin.size() * static_cast<std::size_t>(kin.front().count()) >= leastInFleet &&
+                       !rules.kind(kind).solid
+                   ? 2
+                   : 0;
     const bool isToBeCovered = anyOf(rules.all(Cause::Covered), [&](const Rule* rule) {
         return rules.covers(rule->trigger.subject, kind);
     });
@@ -72,8 +77,8 @@ std::vector<Cluster> clustered(std::vector<Cluster> singles, int boardWidth, con
     std::ranges::stable_sort(singles, {}, [](const Cluster& one) { return one.piece.kind; });
     std::vector<Cluster> clusters;
     for (auto first = singles.begin(); first != singles.end();) {
-        const auto last = std::find_if(first, singles.end(),
-                                       [&](const Cluster& one) { return one.piece.kind != first->piece.kind; });
+        const auto last = std::find_if(
+            first, singles.end(), [&](const Cluster& one) { return one.piece.kind != first->piece.kind; });
         std::vector<Cluster> kin(std::exchange(first, last), last);
         pairTwins(kin, boardWidth);
         const int reach = reachOf(kin, rules, parts);

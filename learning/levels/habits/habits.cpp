@@ -102,7 +102,8 @@ std::vector<Slab> slabsOf(const Layout& layout, const Layout& ground) {
     return slabs;
 }
 
-Habits::Habits(const Rulebook& rules, std::span<const Shared<Board>> examples, std::span<const Shared<Board>> others)
+Habits::Habits(const Rulebook& rules, std::span<const Shared<Board>> examples,
+               std::span<const Shared<Board>> others)
     : palette_(paletteOf(rules, examples, others)), examples_(blueprintsOf(examples, palette_)),
       layouts_(layoutsOf(examples_)), patterns_(palette_, layouts_), seating_(palette_, examples_),
       isSymmetric_(layouts_.size() > examples_.size() && allOf(layouts_, isDrawnSymmetric)) {
@@ -157,7 +158,8 @@ std::vector<float> Habits::countsLike(std::size_t model, Size size) const {
     constexpr float ownShare = 0.6F;
     std::vector<float> counts(patterns_.bins());
     for (std::size_t index = 0; index < layouts_.size(); ++index) {
-        const float share = ((1 - ownShare) / static_cast<float>(layouts_.size())) + (index == model ? ownShare : 0);
+        const float share =
+            ((1 - ownShare) / static_cast<float>(layouts_.size())) + (index == model ? ownShare : 0);
         const std::vector<float> own = patterns_.countsOf(layouts_[index], size);
         for (std::size_t bin = 0; bin < counts.size(); ++bin)
             counts[bin] += share * own[bin];

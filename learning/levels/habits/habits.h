@@ -14,11 +14,13 @@ struct Slab {
 /// Slabs that paint the layout over `ground`, the largest first.
 std::vector<Slab> slabsOf(const Layout& layout, const Layout& ground);
 
-/// All that is read from the maker's levels about how they make them. It never changes, so threads may share one.
+/// All that is read from the maker's levels about how they make them. It never changes, so threads may share
+/// one.
 class Habits {
 public:
     /// There must be an example. The palette also covers the `others`.
-    Habits(const Rulebook& rules, std::span<const Shared<Board>> examples, std::span<const Shared<Board>> others);
+    Habits(const Rulebook& rules, std::span<const Shared<Board>> examples,
+           std::span<const Shared<Board>> others);
     Habits(const Habits&) = delete;
     Habits& operator=(const Habits&) = delete;
 

@@ -100,17 +100,21 @@ Board Palette::write(const Blueprint& blueprint) const {
             });
             if (pile.size() < limits::kindsInCell)
                 pile.push_back(cluster.piece);
-            std::ranges::stable_partition(pile, [&](Piece piece) { return rules_.kind(piece.kind).isGround(); });
+            std::ranges::stable_partition(pile,
+                                          [&](Piece piece) { return rules_.kind(piece.kind).isGround(); });
         });
 
     Board board = Board::blank(blueprint.size());
     forEachCell(board.area(), [&](Cell cell) {
-        const auto holdsIt = [&](const Stack& stack) { return std::ranges::is_permutation(stack.pieces, piles[cell]); };
+        const auto holdsIt = [&](const Stack& stack) {
+            return std::ranges::is_permutation(stack.pieces, piles[cell]);
+        };
         if (!anyOf(board.stacks, holdsIt)) {
             const Stack* spelled = findIf(rules_.game().legend, holdsIt);
             board.stacks.push_back(spelled != nullptr ? *spelled : Stack{{}, piles[cell]});
         }
-        board.cells.set(cell, static_cast<std::uint16_t>(findIf(board.stacks, holdsIt) - board.stacks.data()));
+        board.cells.set(cell,
+                        static_cast<std::uint16_t>(findIf(board.stacks, holdsIt) - board.stacks.data()));
     });
     return board;
 }

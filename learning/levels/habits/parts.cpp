@@ -47,14 +47,16 @@ bool isSpokenOf(KindId kind, const Rulebook& rules) {
         const auto tests = [&](const Case& branch) {
             return anyOf(branch.condition, [&](const Test& test) { return names(test.group); });
         };
-        return acts(rule) && (names(rule.trigger.subject) || names(rule.trigger.other) || anyOf(rule.cases, tests) ||
-                              anyAction(rule, [&](const Action& action) { return names(action.role.group); }));
+        return acts(rule) &&
+               (names(rule.trigger.subject) || names(rule.trigger.other) || anyOf(rule.cases, tests) ||
+                anyAction(rule, [&](const Action& action) { return names(action.role.group); }));
     });
 }
 
 } // namespace
 
-Parts::Parts(const Rulebook& rules, std::span<const Shared<Board>> levels) : parts_(rules.game().kinds.size()) {
+Parts::Parts(const Rulebook& rules, std::span<const Shared<Board>> levels)
+    : parts_(rules.game().kinds.size()) {
     for (const KindId kind : bots::Repertoire(rules).players)
         parts_[numberOf(kind)].isPlayer = true;
     readMeetings(rules);
@@ -69,9 +71,11 @@ void Parts::readMeetings(const Rulebook& rules) {
     };
     for (const Rule& rule : rules.game().rules) {
         const Trigger& trigger = rule.trigger;
-        if (!isContact(trigger.cause) || !acts(rule) || hasPlayer(trigger.subject) == hasPlayer(trigger.other))
+        if (!isContact(trigger.cause) || !acts(rule) ||
+            hasPlayer(trigger.subject) == hasPlayer(trigger.other))
             continue;
-        for (const KindId kind : bots::kindsOf(hasPlayer(trigger.subject) ? trigger.other : trigger.subject, rules)) {
+        for (const KindId kind :
+             bots::kindsOf(hasPlayer(trigger.subject) ? trigger.other : trigger.subject, rules)) {
             Part& part = parts_[numberOf(kind)];
             part.harms = part.harms || perils.canHarm(rule.id);
             part.isPrize = !part.harms && !rules.kind(kind).solid;

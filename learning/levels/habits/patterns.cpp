@@ -109,7 +109,8 @@ std::vector<float> Patterns::countsOf(const Layout& layout, Size size) const {
         Bins bins = binsAt(layout, spot);
         bins[3] = bins[3] == noBin ? noBin : zoneOf(spot, own, zonesAcross(size));
         for (const Bin bin : bins)
-            counts[bin] += stretchAt(spot.x, own.width, size.width) * stretchAt(spot.y, own.height, size.height);
+            counts[bin] +=
+                stretchAt(spot.x, own.width, size.width) * stretchAt(spot.y, own.height, size.height);
     });
     return counts;
 }

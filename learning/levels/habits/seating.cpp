@@ -20,7 +20,8 @@ Area twinOf(Area area, int boardWidth) { return {{boardWidth - area.right(), are
 
 int spacingOf(const Cluster& a, const Cluster& b, int boardWidth) {
     const int gap = gapBetween(a.area(), b.area());
-    return a.isTwinned || b.isTwinned ? std::min(gap, gapBetween(twinOf(a.area(), boardWidth), b.area())) : gap;
+    return a.isTwinned || b.isTwinned ? std::min(gap, gapBetween(twinOf(a.area(), boardWidth), b.area()))
+                                      : gap;
 }
 
 bool coversLock(const Cluster& cluster, const Mask& locks) {
@@ -67,10 +68,17 @@ Seating::Surroundings Seating::surroundingsOf(Area thing, const Layout& terrain)
     for (; terrain.has(below) && !palette_.isSolid(terrain[below]); below = below + down)
         ++drop;
     const auto height = static_cast<std::uint16_t>(terrain.has(below) ? 1 + std::bit_width(drop) : 0);
-    return {grain(thing.at),        grain(otherFoot),         grain(foot + down),
-            grain(otherFoot + down), tile(foot),               tile(foot + down),
-            tile(otherFoot),        height,                   grain(thing.at - down),
-            grain(foot - Cell{1, 0}), grain(otherFoot + Cell{1, 0})};
+    return {grain(thing.at),
+            grain(otherFoot),
+            grain(foot + down),
+            grain(otherFoot + down),
+            tile(foot),
+            tile(foot + down),
+            tile(otherFoot),
+            height,
+            grain(thing.at - down),
+            grain(foot - Cell{1, 0}),
+            grain(otherFoot + Cell{1, 0})};
 }
 
 bool Seating::isAfloat(Area thing, const Layout& terrain) const {
@@ -97,7 +105,8 @@ void Seating::learn(const Cluster& cluster, const Blueprint& example) {
     habit.gaps.resize(habits_.size(), widestGap);
     for (const Cluster& other : example.things)
         if (std::uint8_t& gap = habit.gaps[models_[numberOf(other.piece.kind)]]; &other != &cluster)
-            gap = static_cast<std::uint8_t>(std::min<int>(gap, spacingOf(cluster, other, example.size().width)));
+            gap = static_cast<std::uint8_t>(
+                std::min<int>(gap, spacingOf(cluster, other, example.size().width)));
 }
 
 float Seating::costOf(const Habit& habit, Area thing, const Layout& terrain) const {
@@ -113,7 +122,9 @@ float Seating::costOf(const Habit& habit, Area thing, const Layout& terrain) con
     if (thing.size != Size{})
         forEachCell(thing, [&](Cell cell) {
             const Grain grain = palette_.grainOf(terrain[cell]);
-            const auto hasHad = [&](const std::vector<bool>& seen) { return grain < seen.size() && seen[grain]; };
+            const auto hasHad = [&](const std::vector<bool>& seen) {
+                return grain < seen.size() && seen[grain];
+            };
             cost += hasHad(habit.seen[0]) || hasHad(habit.seen[1]) ? 0 : misfit;
         });
     const Spot share = shareOf(thing, terrain.size());
@@ -141,7 +152,8 @@ float Seating::crowdingOf(std::size_t index, const std::vector<Cluster>& things,
     float cost = 0;
     for (const Cluster& other : things) {
         const int gap = spacingOf(cluster, other, boardWidth);
-        if (gap >= widestGap || &other == &cluster || habit.gaps.empty() || (cluster.isLocked && other.isLocked))
+        if (gap >= widestGap || &other == &cluster || habit.gaps.empty() ||
+            (cluster.isLocked && other.isLocked))
             continue;
         const Part& otherPart = palette_.partOf(other.piece.kind);
         const int wanted = habit.gaps[models_[numberOf(other.piece.kind)]];
@@ -162,7 +174,9 @@ void Seating::seat(std::size_t index, std::vector<Cluster>& things, const Layout
     const Size size = cluster.area().size;
     const Habit& habit = habitOf(cluster.piece.kind);
     const int lastColumn = std::max(0, (cluster.isTwinned ? board.width / 2 : board.width) - size.width);
-    const auto columnAt = [&](double share) { return std::clamp(static_cast<int>(share * board.width), 0, lastColumn); };
+    const auto columnAt = [&](double share) {
+        return std::clamp(static_cast<int>(share * board.width), 0, lastColumn);
+    };
     const int rows = std::max(1, board.height - size.height + 1);
     std::pair<float, Cell> best{std::numeric_limits<float>::max(), cluster.at};
     for (int tried = 0; tried < columns && best.first > 0; ++tried) {

@@ -5,8 +5,8 @@
 
 namespace understudy::levels {
 
-/// Where the maker puts each kind of thing: on what, beside what, in which part of the board, and how far from
-/// the others.
+/// Where the maker puts each kind of thing: on what, beside what, in which part of the board, and how far
+/// from the others.
 class Seating {
 public:
     /// A thing that costs so much is where it cannot be: in a wall, off the board, or on top of another.
@@ -21,8 +21,8 @@ public:
     float crowdingOf(std::size_t index, const std::vector<Cluster>& things, int boardWidth) const;
 
     /// Moves it to the best place in so many columns, picked by chance. It keeps off locked cells.
-    void seat(std::size_t index, std::vector<Cluster>& things, const Layout& terrain, const Mask& locks, int columns,
-              Dice& dice) const;
+    void seat(std::size_t index, std::vector<Cluster>& things, const Layout& terrain, const Mask& locks,
+              int columns, Dice& dice) const;
 
 private:
     static constexpr std::size_t looks = 11;

@@ -15,8 +15,8 @@ float distanceOf(int count, float wanted) {
 } // namespace
 
 Weave::Weave(const Patterns& patterns, const Look& look, Layout layout)
-    : patterns_(&patterns), look_(&look), layout_(std::move(layout)), bins_(Patterns::spotsOf(layout_.size()).size),
-      counts_(patterns.bins()), isRecounted_(bins_.size()) {
+    : patterns_(&patterns), look_(&look), layout_(std::move(layout)),
+      bins_(Patterns::spotsOf(layout_.size()).size), counts_(patterns.bins()), isRecounted_(bins_.size()) {
     for (Patterns::Bin bin = Patterns::strangeGrains + 1; bin < look.counts.size(); ++bin)
         cost_ += patterns.weightOf(bin) * distanceOf(0, look.counts[bin]);
     forEachCell(layout_.area(), [&](Cell cell) { cost_ += costOfCopy(cell); });

@@ -14,9 +14,9 @@ struct Look {
     Raster<std::uint64_t> copies;
 };
 
-/// Terrain, with a running measure of how far it is from a look: the cost of its strange squares and its copied
-/// cells, and the Hellinger distance of its other counts from those wanted. A change costs only the cells that
-/// it touches.
+/// Terrain, with a running measure of how far it is from a look: the cost of its strange squares and its
+/// copied cells, and the Hellinger distance of its other counts from those wanted. A change costs only the
+/// cells that it touches.
 class Weave {
 public:
     /// The patterns and the look must outlive it.

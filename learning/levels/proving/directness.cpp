@@ -16,13 +16,15 @@ bool isWonBy(const bots::Plan& plan, const bots::Challenge& challenge) {
 }
 
 int movesIn(const bots::Plan& plan) {
-    return static_cast<int>(std::ranges::count_if(plan, [](const bots::Move& move) { return move.act != bots::Act{}; }));
+    return static_cast<int>(
+        std::ranges::count_if(plan, [](const bots::Move& move) { return move.act != bots::Act{}; }));
 }
 
 bool isGridGame(const bots::Challenge& challenge) {
     const bots::Repertoire& repertoire = challenge.repertoire();
-    return !repertoire.draws && !repertoire.players.empty() &&
-           allOf(repertoire.players, [&](KindId kind) { return challenge.rules().kind(kind).motion == Motion::Grid; });
+    return !repertoire.draws && !repertoire.players.empty() && allOf(repertoire.players, [&](KindId kind) {
+        return challenge.rules().kind(kind).motion == Motion::Grid;
+    });
 }
 
 /// Breadth first, for as long as the worlds are few.
@@ -85,14 +87,18 @@ std::vector<bots::Plan> straightLinesIn(const bots::Challenge& challenge) {
 } // namespace
 
 bool isWonByOneLine(const bots::Challenge& challenge) {
-    return anyOf(straightLinesIn(challenge), [&](const bots::Plan& plan) { return isWonBy(plan, challenge); });
+    return anyOf(straightLinesIn(challenge),
+                 [&](const bots::Plan& plan) { return isWonBy(plan, challenge); });
 }
 
 Shortcut shortcutIn(const bots::Challenge& challenge, const bots::Plan& proof) {
-    const int ticks = static_cast<int>(std::clamp<std::int64_t>(bots::ticksOf(proof) * 3 / 2, std::int64_t{5} * ticksPerSecond, limits::timerTicks));
+    const int ticks = static_cast<int>(std::clamp<std::int64_t>(
+        bots::ticksOf(proof) * 3 / 2, std::int64_t{5} * ticksPerSecond, limits::timerTicks));
     if (isWonBy({{{}, ticks}}, challenge))
         return Shortcut::Waiting;
-    if (anyOf(challenge.repertoire().keys, [&](Key key) { return isWonBy({{{.held = {key}}, ticks}}, challenge); }))
+    if (anyOf(challenge.repertoire().keys, [&](Key key) {
+            return isWonBy({{{.held = {key}}, ticks}}, challenge);
+        }))
         return Shortcut::OneKey;
     if (isWonByOneLine(challenge))
         return Shortcut::OneLine;

@@ -26,7 +26,8 @@ struct Station {
 class Tourist {
 public:
     Tourist(const bots::Challenge& challenge, const Surveyor& surveyor)
-        : challenge_(challenge), surveyor_(surveyor), perils_(challenge.rules()), stations_{{challenge.start()}} {}
+        : challenge_(challenge), surveyor_(surveyor),
+          perils_(challenge.rules()), stations_{{challenge.start()}} {}
 
     Trial tour(const std::stop_token& stop);
 
@@ -37,7 +38,8 @@ private:
     std::optional<Node> nextGoal(const Station& station);
     bool goOn();
     template <typename Arrived>
-    std::optional<Station> travel(const WayGraph& graph, const std::vector<int>& moves, Arrived hasArrived) const;
+    std::optional<Station> travel(const WayGraph& graph, const std::vector<int>& moves,
+                                  Arrived hasArrived) const;
 
     const bots::Challenge& challenge_;
     const Surveyor& surveyor_;
@@ -94,7 +96,8 @@ std::optional<Station> Tourist::travel(const WayGraph& graph, const std::vector<
         int left = 0;
     };
     std::deque<Step> steps{{stations_.back().world}};
-    std::priority_queue<std::pair<int, std::size_t>, std::vector<std::pair<int, std::size_t>>, std::greater<>> open;
+    std::priority_queue<std::pair<int, std::size_t>, std::vector<std::pair<int, std::size_t>>, std::greater<>>
+        open;
     std::unordered_set<std::uint64_t> seen;
     std::vector<bots::Act> acts;
     const int lives = perils_.livesIn(steps.front().world);
@@ -115,8 +118,8 @@ std::optional<Station> Tourist::travel(const WayGraph& graph, const std::vector<
             const Node node = graph.nodeAt(playerIn(next.world).value_or(Cell{-1, -1}));
             next.left = node == WayGraph::nowhere ? steps[index].left + offTheGraph : moves[node];
             next.left = next.world.standing == Standing::Won ? 0 : next.left;
-            if (next.world.standing == Standing::Lost || perils_.livesIn(next.world) < lives || next.left < 0 ||
-                !seen.insert(challenge_.keyOf(next.world)).second)
+            if (next.world.standing == Standing::Lost || perils_.livesIn(next.world) < lives ||
+                next.left < 0 || !seen.insert(challenge_.keyOf(next.world)).second)
                 continue;
             open.emplace((2 * next.left) + next.made, steps.size());
             steps.push_back(std::move(next));
@@ -132,7 +135,8 @@ bool Tourist::goOn() {
     if (const std::optional<Node> goal = nextGoal(stations_.back())) {
         stations_.back().tried.push_back(*goal);
         aim = surveyor_.graph().stops()[*goal].cell;
-        next = travel(surveyor_.graph(), movesTo(*goal), [&](const World& world) { return !isStillThere(*goal, world); });
+        next = travel(surveyor_.graph(), movesTo(*goal),
+                      [&](const World& world) { return !isStillThere(*goal, world); });
     } else {
         const WayGraph& graph = surveyor_.lastGraph();
         const bool hasEnd = surveyor_.end() != WayGraph::nowhere;
@@ -159,7 +163,8 @@ Trial Tourist::tour(const std::stop_token& stop) {
     bots::Plan plan;
     for (const Station& station : stations_)
         plan.insert(plan.end(), station.plan.begin(), station.plan.end());
-    if (stations_.back().world.standing == Standing::Won && bots::wins(plan, challenge_.start(), challenge_.rules()))
+    if (stations_.back().world.standing == Standing::Won &&
+        bots::wins(plan, challenge_.start(), challenge_.rules()))
         return {std::move(plan)};
     return {.sticking = furthest_.second};
 }

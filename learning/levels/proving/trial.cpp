@@ -14,7 +14,8 @@ struct Turn {
 };
 
 /// Where the player was when the best of the plays was nearest to winning.
-Cell stickingOf(const std::vector<bots::Plan>& plays, const bots::Challenge& challenge, const bots::Guide& guide) {
+Cell stickingOf(const std::vector<bots::Plan>& plays, const bots::Challenge& challenge,
+                const bots::Guide& guide) {
     const bots::Compass compass(challenge, guide);
     std::pair<int, Cell> best{std::numeric_limits<int>::max(), {}};
     const auto consider = [&](const World& world) {

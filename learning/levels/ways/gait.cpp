@@ -10,7 +10,8 @@ namespace {
 Pile pileOnceOpened(const Pile& pile, const Quest& quest) {
     Pile after;
     for (const Piece piece : pile) {
-        const auto* change = findIf(quest.changes, [&](const auto& each) { return each.first == piece.kind; });
+        const auto* change =
+            findIf(quest.changes, [&](const auto& each) { return each.first == piece.kind; });
         if (const std::optional<KindId> kind = change != nullptr ? change->second : piece.kind)
             addOnce(after, Piece{*kind, piece.facing});
     }
@@ -19,7 +20,8 @@ Pile pileOnceOpened(const Pile& pile, const Quest& quest) {
 
 class Roaming final : public Gait {
 public:
-    Roaming(Size size, bool rises, const Footings& footings) : size_(size), rises_(rises), footings_(footings) {}
+    Roaming(Size size, bool rises, const Footings& footings)
+        : size_(size), rises_(rises), footings_(footings) {}
 
     void listLinks(Cell from, const Land& land, Links& found) override {
         for (const Cell way : fourWays)
@@ -45,7 +47,9 @@ Footings::Footings(const Palette& palette, const Quest& quest) {
         opened.push_back(static_cast<Tile>(std::ranges::find(piles, after) - piles.begin()));
     }
     const auto isSolid = [&](Piece piece) { return palette.rules().kind(piece.kind).solid; };
-    const auto isWall = [&](Piece piece) { return isSolid(piece) && !palette.rules().kind(piece.kind).oneWay; };
+    const auto isWall = [&](Piece piece) {
+        return isSolid(piece) && !palette.rules().kind(piece.kind).oneWay;
+    };
     for (const Pile& pile : piles) {
         isFloor.push_back(anyOf(pile, isSolid) ? 1 : 0);
         blocks.push_back(anyOf(pile, isWall) ? 1 : 0);
@@ -62,7 +66,8 @@ std::vector<Gait::Sort> gaitsFor(const Quest& quest, const Rulebook& rules) {
     return {isSteered ? Gait::Sort::Leaps : Gait::Sort::Rolls, Gait::Sort::Roams};
 }
 
-std::unique_ptr<Gait> gaitOf(Gait::Sort sort, const Rulebook& rules, KindId traveller, const Footings& footings) {
+std::unique_ptr<Gait> gaitOf(Gait::Sort sort, const Rulebook& rules, KindId traveller,
+                             const Footings& footings) {
     if (sort == Gait::Sort::Steps)
         return steppingGait(rules, traveller, footings);
     if (sort == Gait::Sort::Leaps)

@@ -69,7 +69,8 @@ public:
 std::vector<Gait::Sort> gaitsFor(const Quest& quest, const Rulebook& rules);
 
 /// The footings must outlive it.
-std::unique_ptr<Gait> gaitOf(Gait::Sort sort, const Rulebook& rules, KindId traveller, const Footings& footings);
+std::unique_ptr<Gait> gaitOf(Gait::Sort sort, const Rulebook& rules, KindId traveller,
+                             const Footings& footings);
 
 /// Whether there is room for it. The board's edges are walls.
 inline bool fitsAt(Area traveller, const Land& land, const Footings& footings) {

@@ -46,7 +46,8 @@ Cell cellCleared(const Thing& thing) {
     return {thing.cell().x, (thing.position.y + (fixedOne * 3 / 4)) >> Point::fractionBits};
 }
 
-Arc arcOf(Stunt stunt, Key jump, Key run, World world, const Rulebook& rules, const bots::Repertoire& repertoire) {
+Arc arcOf(Stunt stunt, Key jump, Key run, World world, const Rulebook& rules,
+          const bots::Repertoire& repertoire) {
     Arc arc;
     std::optional<Thing> traveller = repertoire.playerIn(world);
     if (!traveller)
@@ -62,7 +63,8 @@ Arc arcOf(Stunt stunt, Key jump, Key run, World world, const Rulebook& rules, co
         if (!traveller || world.standing != Standing::Playing)
             break;
         for (const Cell to = cellCleared(*traveller); at != to; at = at + arc.back())
-            arc.push_back(to.y < at.y || to.x == at.x ? Cell{0, to.y < at.y ? -1 : 1} : Cell{to.x < at.x ? -1 : 1, 0});
+            arc.push_back(to.y < at.y || to.x == at.x ? Cell{0, to.y < at.y ? -1 : 1}
+                                                      : Cell{to.x < at.x ? -1 : 1, 0});
     }
     return arc;
 }
@@ -89,7 +91,8 @@ public:
         forEachCell(Area::between({0, -skyRows}, {size.width - 1, size.height - 1}), [&](Cell cell) {
             const bool isOverPit = footings_.isFloor[land.terrain[{cell.x, size.height - 1}]] == 0;
             const bool fits = fitsAt({{cell.x, std::max(0, cell.y)}, size_}, land, footings_);
-            room_[cell + margin] = static_cast<std::uint8_t>((fits ? roomy : 0) | (stands(cell, land) ? firm : 0) | (isOverPit ? deadly : 0));
+            room_[cell + margin] = static_cast<std::uint8_t>(
+                (fits ? roomy : 0) | (stands(cell, land) ? firm : 0) | (isOverPit ? deadly : 0));
         });
     }
 
@@ -113,7 +116,9 @@ private:
     static constexpr unsigned firm = 2;
     static constexpr unsigned deadly = 4;
 
-    bool has(Cell cell, unsigned quality) const { return cell.y >= -skyRows && (room_[cell + margin] & quality) != 0; }
+    bool has(Cell cell, unsigned quality) const {
+        return cell.y >= -skyRows && (room_[cell + margin] & quality) != 0;
+    }
 
     bool stands(Cell cell, const Land& land) const {
         for (int x = 0; x < size_.width; ++x)
@@ -137,7 +142,8 @@ private:
                 rises = rises && way.y == 0;
             } else if (rises || way.y >= 0) {
                 link.to = link.to + way;
-                link.risk = static_cast<std::uint8_t>(link.risk + (way.x != 0 && has(link.to, deadly) ? 1 : 0));
+                link.risk =
+                    static_cast<std::uint8_t>(link.risk + (way.x != 0 && has(link.to, deadly) ? 1 : 0));
                 if (found.passers.has(link.to))
                     found.passers[link.to] = std::min(found.passers[link.to], found.mover);
             }

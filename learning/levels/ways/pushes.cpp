@@ -14,7 +14,8 @@ std::vector<int> pushesTo(Cell pad, const WayGraph& graph) {
         for (const Cell way : fourWays) {
             const Cell to = reached[next];
             const WayGraph::Node from = graph.nodeAt(to - way);
-            if (from == WayGraph::nowhere || pushes[from] >= 0 || graph.nodeAt(to - way - way) == WayGraph::nowhere)
+            if (from == WayGraph::nowhere || pushes[from] >= 0 ||
+                graph.nodeAt(to - way - way) == WayGraph::nowhere)
                 continue;
             pushes[from] = pushes[graph.nodeAt(to)] + 1;
             reached.push_back(to - way);
@@ -29,7 +30,8 @@ Pushes pushesBetween(std::span<const Cell> things, std::span<const Cell> pads, c
     for (std::size_t pad = 0; pad < pads.size(); ++pad) {
         const std::vector<int> pushes = pushesTo(pads[pad], graph);
         for (std::size_t thing = 0; thing < things.size(); ++thing)
-            if (const WayGraph::Node node = graph.nodeAt(things[thing]); node != WayGraph::nowhere && pushes[node] >= 0)
+            if (const WayGraph::Node node = graph.nodeAt(things[thing]);
+                node != WayGraph::nowhere && pushes[node] >= 0)
                 pairs.emplace_back(pushes[node], pad, thing);
     }
     std::ranges::sort(pairs);

@@ -10,7 +10,8 @@ struct Pushes {
     int barePads = 0;
 };
 
-/// Pairs things with pads, the nearest first. A thing can be pushed wherever the player can be on both sides of it.
+/// Pairs things with pads, the nearest first. A thing can be pushed wherever the player can be on both sides
+/// of it.
 Pushes pushesBetween(std::span<const Cell> things, std::span<const Cell> pads, const WayGraph& graph);
 
 } // namespace understudy::levels

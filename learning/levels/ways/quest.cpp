@@ -46,7 +46,8 @@ void addLeg(const bots::Leg& leg, const Rulebook& rules, Quest& quest) {
 
 std::optional<Quest> aimlessQuestOf(const bots::Challenge& challenge) {
     const std::vector<KindId>& players = challenge.repertoire().players;
-    const KindId* traveller = findIf(players, [&](KindId kind) { return bots::canTravel(kind, challenge.rules()); });
+    const KindId* traveller =
+        findIf(players, [&](KindId kind) { return bots::canTravel(kind, challenge.rules()); });
     return traveller != nullptr ? std::optional(Quest{*traveller, players}) : std::nullopt;
 }
 

@@ -70,7 +70,8 @@ private:
     /// The neighbours on a board of their own, with room round them except where the real board ends.
     static Area benchAround(Cell cell, const Layout& terrain) {
         const auto room = [&](Cell way) { return terrain.has(cell + way) ? 2 : 0; };
-        return Area::between(cell - Cell{room({-1, 0}), room({0, -1})}, cell + Cell{room({1, 0}), room({0, 1})});
+        return Area::between(cell - Cell{room({-1, 0}), room({0, -1})},
+                             cell + Cell{room({1, 0}), room({0, 1})});
     }
 
     World worldOn(Area bench, Cell cell, const Layout& terrain) const {
@@ -101,13 +102,15 @@ private:
             World world = start;
             challenge_.play(world, act);
             const std::optional<Thing> player = challenge_.repertoire().playerIn(world);
-            if (!player || world.standing == Standing::Lost || perils_.livesIn(world) < perils_.livesIn(start))
+            if (!player || world.standing == Standing::Lost ||
+                perils_.livesIn(world) < perils_.livesIn(start))
                 continue;
             const Cell way = wayBetween(from, player->cell(), bench.size);
             mark(reach.steps, way);
             reach.canStay = reach.canStay || (way.isZero() && act == bots::Act{});
             for (const Cell beside : eightWays)
-                if (way.isZero() && terrain.has(cell + beside) && footings_.isFloor[terrain[cell + beside]] != 0 &&
+                if (way.isZero() && terrain.has(cell + beside) &&
+                    footings_.isFloor[terrain[cell + beside]] != 0 &&
                     !bots::isSolidAt(from + beside, world, rules_))
                     mark(reach.openings, beside);
         }

@@ -53,7 +53,8 @@ Surveyor::Surveyor(const Palette& palette, Quest quest, Gait::Sort gait)
 
 /// Visits the area of each, be it a thing or terrain.
 template <typename Visit>
-void Surveyor::forEachOf(std::span<const KindId> kinds, const std::vector<Cluster>& things, Visit visit) const {
+void Surveyor::forEachOf(std::span<const KindId> kinds, const std::vector<Cluster>& things,
+                         Visit visit) const {
     for (const Cluster& cluster : things)
         if (contains(kinds, cluster.piece.kind))
             cluster.forEachThing(land_.terrain.size().width, visit);
@@ -108,7 +109,8 @@ void Surveyor::countSealed(const std::vector<Cluster>& things, Appraisal& apprai
     });
     appraisal.sealed = sealed / std::max(1.0, static_cast<double>(places));
     for (const Cluster& cluster : things)
-        if (const Part& part = palette_.partOf(cluster.piece.kind); part.isPrize && !part.isGoal && !part.moves)
+        if (const Part& part = palette_.partOf(cluster.piece.kind);
+            part.isPrize && !part.isGoal && !part.moves)
             cluster.forEachThing(land_.terrain.size().width, [&](Area thing) {
                 appraisal.strays += nodeMeeting(thing, graph_) == WayGraph::nowhere ? 1 : 0;
             });
@@ -141,14 +143,17 @@ Node Surveyor::gather(const std::vector<Cluster>& things, Appraisal& appraisal) 
 }
 
 int Surveyor::coverBetween(Area a, Area b) const {
-    const auto middleOf = [](Area area) { return Spot{area.at.x + (area.size.width / 2.0), area.at.y + (area.size.height / 2.0)}; };
+    const auto middleOf = [](Area area) {
+        return Spot{area.at.x + (area.size.width / 2.0), area.at.y + (area.size.height / 2.0)};
+    };
     const Spot from = middleOf(a);
     const Spot to = middleOf(b);
     const int steps = gapBetween({a.at, {}}, {b.at, {}});
     int cover = 0;
     for (int step = 1; step < steps; ++step) {
         const double share = static_cast<double>(step) / steps;
-        const Cell cell{static_cast<int>(std::lerp(from.x, to.x, share)), static_cast<int>(std::lerp(from.y, to.y, share))};
+        const Cell cell{static_cast<int>(std::lerp(from.x, to.x, share)),
+                        static_cast<int>(std::lerp(from.y, to.y, share))};
         cover += footings_.blocks[land_.terrain.valueOr(cell, 0)];
     }
     return cover;
@@ -165,7 +170,8 @@ void Surveyor::finish(Area from, const std::vector<Cluster>& things, Appraisal& 
     for (const auto& [before, after] : quest_.changes)
         if (after && contains(quest_.exits, *after))
             exits.push_back(before);
-    std::vector<Area> ends = quest_.finish ? bots::placesOf(*quest_.finish, land_.terrain.area()) : std::vector<Area>{};
+    std::vector<Area> ends =
+        quest_.finish ? bots::placesOf(*quest_.finish, land_.terrain.area()) : std::vector<Area>{};
     forEachOf(exits, things, [&](Area exit) { ends.push_back(exit); });
 
     const WayGraph& graph = lastGraph();

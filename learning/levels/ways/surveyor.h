@@ -55,7 +55,8 @@ public:
     const std::vector<Cell>& troubles() const { return troubles_; }
 
 private:
-    template <typename Visit> void forEachOf(std::span<const KindId> kinds, const std::vector<Cluster>& things, Visit visit) const;
+    template <typename Visit>
+    void forEachOf(std::span<const KindId> kinds, const std::vector<Cluster>& things, Visit visit) const;
     std::optional<Area> layOut(const Layout& terrain, const std::vector<Cluster>& things);
     WayGraph::Node nodeMeeting(Area area, const WayGraph& graph) const;
     void countSealed(const std::vector<Cluster>& things, Appraisal& appraisal);

@@ -92,13 +92,15 @@ std::vector<int> WayGraph::movesTo(Node goal) const {
     entrances.reserve(found_.links.size());
     for (Node node = 0; node < stops_.size(); ++node)
         for (const Link& link : linksFrom(node))
-            entrances.emplace_back(node, std::exchange(latest[nodes_[link.to]], static_cast<Node>(entrances.size())));
+            entrances.emplace_back(
+                node, std::exchange(latest[nodes_[link.to]], static_cast<Node>(entrances.size())));
 
     std::vector<int> moves(stops_.size(), -1);
     moves[goal] = 0;
     std::vector<Node> reached{goal};
     for (std::size_t next = 0; next < reached.size(); ++next)
-        for (Node entrance = latest[reached[next]]; entrance != nowhere; entrance = entrances[entrance].second)
+        for (Node entrance = latest[reached[next]]; entrance != nowhere;
+             entrance = entrances[entrance].second)
             if (const Node from = entrances[entrance].first; moves[from] < 0) {
                 moves[from] = moves[reached[next]] + 1;
                 reached.push_back(from);

@@ -4,8 +4,8 @@
 
 namespace understudy::levels {
 
-/// The cells that a traveller can come to, the moves between them, and their grouping into regions within which
-/// every move can be taken back. One graph can be explored again and again, without new memory.
+/// The cells that a traveller can come to, the moves between them, and their grouping into regions within
+/// which every move can be taken back. One graph can be explored again and again, without new memory.
 class WayGraph {
 public:
     using Node = std::uint32_t;

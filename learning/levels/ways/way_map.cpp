@@ -37,7 +37,8 @@ std::pair<std::vector<std::size_t>, std::vector<std::vector<Cell>>> areasOf(cons
 
 /// Straight down from a cell, to an area or as far as it goes.
 Cell landingFrom(Cell cell, const WayGraph& graph, const std::function<bool(Cell)>& isArea) {
-    for (Cell below = cell + Cell{0, 1}; !isArea(cell) && leadsTo(graph.nodeAt(cell), below, graph); ++below.y)
+    for (Cell below = cell + Cell{0, 1}; !isArea(cell) && leadsTo(graph.nodeAt(cell), below, graph);
+         ++below.y)
         cell = below;
     return cell;
 }

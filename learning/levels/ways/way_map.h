@@ -8,7 +8,8 @@ namespace understudy::levels {
 struct WayMap {
     /// Cells that the player can come to, joined by moves that can be taken straight back.
     std::vector<std::vector<Cell>> areas;
-    /// Moves that cannot be: one for each two areas, from the cell that it leaves to that where it comes to rest.
+    /// Moves that cannot be: one for each two areas, from the cell that it leaves to that where it comes to
+    /// rest.
     std::vector<std::pair<Cell, Cell>> falls;
     /// Cells that take an action to open, or that open once all is gathered.
     std::vector<Cell> openings;

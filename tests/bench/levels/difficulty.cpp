@@ -1,11 +1,13 @@
-#include "tests/bench/levels/figures.h"
 #include "core/model/fixed.h"
 #include "learning/levels/chance.h"
 #include "learning/playtest/agents/simple_agents.h"
 #include "learning/playtest/goals/compass.h"
+#include "learning/playtest/planner/planner.h"
 #include "learning/playtest/playtest.h"
 #include "learning/playtest/roster.h"
+#include "learning/playtest/search/a_star.h"
 #include "learning/playtest/survey/perils.h"
+#include "tests/bench/levels/figures.h"
 
 #include <cmath>
 #include <iostream>
@@ -17,7 +19,9 @@ namespace {
 std::vector<levels::NewLevel> levelsAt(int difficulty, std::size_t count, const Setting& setting) {
     std::vector<levels::NewLevel> made;
     levels::makeLevels(setting.study,
-                       {.wish = {difficulty}, .count = count, .seed = (setting.seed * 100) + static_cast<unsigned>(difficulty)},
+                       {.wish = {difficulty},
+                        .count = count,
+                        .seed = (setting.seed * 100) + static_cast<unsigned>(difficulty)},
                        {[&](const levels::NewLevel& level) { made.push_back(level); }}, {});
     return made;
 }
@@ -27,7 +31,8 @@ std::vector<double> ranksOf(const std::vector<double>& numbers) {
     std::vector<double> ranks;
     ranks.reserve(numbers.size());
     for (const double number : numbers)
-        ranks.push_back(static_cast<double>(std::ranges::count_if(numbers, [&](double other) { return other < number; })) +
+        ranks.push_back(static_cast<double>(
+                            std::ranges::count_if(numbers, [&](double other) { return other < number; })) +
                         (static_cast<double>(std::ranges::count(numbers, number) - std::ssize(numbers)) / 2));
     return ranks;
 }
@@ -36,7 +41,9 @@ std::vector<double> ranksOf(const std::vector<double>& numbers) {
 double rankCorrelationOf(const std::vector<double>& first, const std::vector<double>& second) {
     const std::vector<double> a = ranksOf(first);
     const std::vector<double> b = ranksOf(second);
-    const auto dotOf = [](const auto& x, const auto& y) { return std::inner_product(x.begin(), x.end(), y.begin(), 0.0); };
+    const auto dotOf = [](const auto& x, const auto& y) {
+        return std::inner_product(x.begin(), x.end(), y.begin(), 0.0);
+    };
     return dotOf(a, b) / std::sqrt(dotOf(a, a) * dotOf(b, b));
 }
 
@@ -50,11 +57,15 @@ public:
         const Area board = situation.world.area();
         const std::size_t decision = decisions_++;
         if (decision >= 2)
-            return decision - 2 < repertoire.keys.size() ? bots::Act{.tapped = {repertoire.keys[decision - 2]}} : bots::Act{};
+            return decision - 2 < repertoire.keys.size()
+                       ? bots::Act{.tapped = {repertoire.keys[decision - 2]}}
+                       : bots::Act{};
         const Area player = repertoire.playerIn(situation.world).value_or(Thing{}).area();
         const Cell to = levels::anyCellIn(board, dice_);
         const Cell under{to.x < player.at.x ? player.right() : player.at.x, player.bottom() + 1};
-        return bots::Act{.stroke = Shared(Line{Point::of(decision == 0 ? under : levels::anyCellIn(board, dice_)), Point::of(to)})};
+        return bots::Act{.stroke =
+                             Shared(Line{Point::of(decision == 0 ? under : levels::anyCellIn(board, dice_)),
+                                         Point::of(to)})};
     }
 
 private:
@@ -62,7 +73,8 @@ private:
     std::size_t decisions_ = 0;
 };
 
-/// How much of the level is still to do, on average, when the agent is first harmed or has had a minute.
+/// The share of the level that is still to do, on average, when the agent is first harmed or has had a
+/// minute.
 double shortfallOf(const bots::AgentMaker& maker, const bots::Challenge& challenge) {
     constexpr int goes = 60;
     const bots::Guide guide(challenge);
@@ -75,7 +87,8 @@ double shortfallOf(const bots::AgentMaker& maker, const bots::Challenge& challen
     for (std::uint64_t go = 0; go < goes; ++go) {
         const std::unique_ptr<bots::Agent> agent = maker(go);
         int left = whole;
-        for (World world = challenge.start(); agent && world.standing == Standing::Playing && world.tick < 60 * ticksPerSecond &&
+        for (World world = challenge.start(); agent && world.standing == Standing::Playing &&
+                                              world.tick < 60 * ticksPerSecond &&
                                               perils.livesIn(world) >= perils.livesIn(challenge.start());) {
             left = std::min(left, compass.estimate(world).total());
             if (const std::optional<bots::Act> act = agent->decide({challenge, world}))
@@ -84,7 +97,26 @@ double shortfallOf(const bots::AgentMaker& maker, const bots::Challenge& challen
         }
         sum += left;
     }
-    return sum / goes;
+    return sum / goes / std::max(1, whole);
+}
+
+/// The steps that plain A* takes to win, up to a limit.
+double effortOf(const bots::Challenge& challenge) {
+    constexpr int mostSteps = 2'000'000;
+    const bots::Guide guide(challenge);
+    const std::unique_ptr<bots::Solver> search = bots::aStarSearch(challenge, guide);
+    int steps = 1;
+    while (steps < mostSteps && !search->step())
+        ++steps;
+    return steps;
+}
+
+/// By an agent that suits the game, and is no part of the team that proves levels.
+double troubleWith(const bots::Challenge& challenge) {
+    if (challenge.repertoire().draws)
+        return shortfallOf([](std::uint64_t go) { return std::make_unique<Scribbler>(go); }, challenge);
+    return bots::runsByItself(challenge.rules()) ? shortfallOf(bots::reactiveAgents(challenge), challenge)
+                                                 : effortOf(challenge);
 }
 
 } // namespace
@@ -92,25 +124,25 @@ double shortfallOf(const bots::AgentMaker& maker, const bots::Challenge& challen
 void difficulty(const Setting& setting) {
     std::vector<double> asked;
     std::vector<double> rated;
-    std::vector<double> shortfalls;
+    std::vector<double> troubles;
     std::vector<double> steps;
     std::vector<double> means;
     for (int wanted = levels::Wish::easiest; wanted <= levels::Wish::hardest; ++wanted) {
-        const std::vector<levels::NewLevel> made = levelsAt(wanted, setting.count / levels::Wish::hardest, setting);
+        const std::vector<levels::NewLevel> made =
+            levelsAt(wanted, setting.count / levels::Wish::hardest, setting);
         steps.push_back(wanted);
         means.push_back(0);
         for (const levels::NewLevel& level : made) {
-            const bots::Challenge challenge(setting.study.rules(), level.board);
-            const bots::AgentMaker scribblers = [](std::uint64_t go) { return std::make_unique<Scribbler>(go); };
             asked.push_back(wanted);
             rated.push_back(level.difficulty);
-            shortfalls.push_back(shortfallOf(challenge.repertoire().draws ? scribblers : bots::reactiveAgents(challenge), challenge));
-            means.back() += shortfalls.back() / static_cast<double>(made.size());
+            troubles.push_back(troubleWith({setting.study.rules(), level.board}));
+            means.back() += troubles.back() / static_cast<double>(made.size());
         }
         std::cout << means.back() << ' ' << std::flush;
     }
-    std::cout << '\n' << asked.size() << " levels; rank correlation with the agent's shortfall "
-              << rankCorrelationOf(asked, shortfalls) << ", with its means " << rankCorrelationOf(steps, means)
+    std::cout << '\n'
+              << asked.size() << " levels; rank correlation with the agent's trouble "
+              << rankCorrelationOf(asked, troubles) << ", with its means " << rankCorrelationOf(steps, means)
               << ", and with the playtest's rating " << rankCorrelationOf(asked, rated) << '\n';
 }
 
@@ -120,9 +152,14 @@ void agents(const Setting& setting, double seconds) {
         std::cout << "difficulty " << wanted << ", of " << made.size() << ':';
         for (const bots::BotCard& card : bots::roster()) {
             bots::Playtester tester({.seconds = seconds, .bot = card.bot, .survey = false});
-            std::cout << ' ' << card.name << ' ' << std::ranges::count_if(made, [&](const levels::NewLevel& level) {
-                return tester.attempt({setting.study.rules(), level.board}).verdict == bots::Verdict::Winnable;
-            }) << std::flush;
+            std::cout << ' ' << card.name << ' '
+                      << std::ranges::count_if(
+                             made,
+                             [&](const levels::NewLevel& level) {
+                                 return tester.attempt({setting.study.rules(), level.board}).verdict ==
+                                        bots::Verdict::Winnable;
+                             })
+                      << std::flush;
         }
         std::cout << '\n';
     }

@@ -1,6 +1,6 @@
-#include "tests/bench/levels/figures.h"
 #include "core/format/game_text.h"
 #include "learning/levels/gan/training.h"
+#include "tests/bench/levels/figures.h"
 
 #include <CLI/CLI.hpp>
 #include <fstream>
@@ -35,7 +35,9 @@ int main(int argc, char** argv) {
 
     std::ostringstream text;
     text << std::ifstream(path).rdbuf();
-    const auto study = readGame(text.str()).and_then([](const Game& game) { return levels::Study::of(Rulebook(game), {}, {}); });
+    const auto study = readGame(text.str()).and_then([](const Game& game) {
+        return levels::Study::of(Rulebook(game), {}, {});
+    });
     if (!study) {
         std::cerr << path << ": " << study.error().message << '\n';
         return 1;

@@ -1,7 +1,7 @@
-#include "tests/bench/levels/figures.h"
 #include "learning/levels/gan/imagining.h"
 #include "learning/levels/gan/training.h"
 #include "learning/levels/novelty.h"
+#include "tests/bench/levels/figures.h"
 
 #include <iostream>
 #include <sys/resource.h>
@@ -24,10 +24,11 @@ void reportOn(const Order& order, const Study& study) {
     std::vector<NewLevel> made;
     std::vector<Attempt> attempts;
     const Stopwatch watch;
-    const Tally tally = makeLevels(study, order,
-                                   {[&](const NewLevel& level) { made.push_back(level); },
-                                    [&](const Attempt& attempt, const Tally&) { attempts.push_back(attempt); }},
-                                   {});
+    const Tally tally =
+        makeLevels(study, order,
+                   {[&](const NewLevel& level) { made.push_back(level); },
+                    [&](const Attempt& attempt, const Tally&) { attempts.push_back(attempt); }},
+                   {});
     const double seconds = watch.seconds();
     const std::unique_ptr<Surveyor> surveyor = order.usesGraph ? study.surveyor() : nullptr;
     const auto count = [&](auto test) { return std::ranges::count_if(attempts, test); };
@@ -39,12 +40,13 @@ void reportOn(const Order& order, const Study& study) {
         return bots::wins(level.proof, bots::Challenge(study.rules(), level.board).start(), study.rules());
     };
     std::cout << "attempts " << tally.attempts() << ", raw "
-              << count([&](const Attempt& one) { return passesAsItIs(one.raw, study, surveyor.get()); }) << ", repaired "
-              << count([](const Attempt& one) { return one.first.passes(); }) << ", after retries "
-              << count([](const Attempt& one) { return one.last.passes(); }) << ", delivered " << tally.delivered
-              << ", proofs replayed " << std::ranges::count_if(made, replays) << "; novelty least "
-              << (made.empty() ? 0 : std::ranges::min(novelties)) << ", median " << medianOf(novelties) << "; "
-              << seconds / std::max(1.0, static_cast<double>(made.size())) << " s a level\n";
+              << count([&](const Attempt& one) { return passesAsItIs(one.raw, study, surveyor.get()); })
+              << ", repaired " << count([](const Attempt& one) { return one.first.passes(); })
+              << ", after retries " << count([](const Attempt& one) { return one.last.passes(); })
+              << ", delivered " << tally.delivered << ", proofs replayed "
+              << std::ranges::count_if(made, replays) << "; novelty least "
+              << (made.empty() ? 0 : std::ranges::min(novelties)) << ", median " << medianOf(novelties)
+              << "; " << seconds / std::max(1.0, static_cast<double>(made.size())) << " s a level\n";
 }
 
 /// Each cell is one of the maker's, from anywhere.
@@ -56,7 +58,8 @@ Layout noiseLike(const Habits& habits, Size size, Dice& dice) {
 }
 
 /// With no retry, and no mending by evolution.
-void reportOnTerrain(const char* name, const Setting& setting, Size size, const std::function<Layout(Dice&)>& draw) {
+void reportOnTerrain(const char* name, const Setting& setting, Size size,
+                     const std::function<Layout(Dice&)>& draw) {
     const Study& study = setting.study;
     const std::unique_ptr<Surveyor> surveyor = study.surveyor();
     Dice dice(setting.seed);
@@ -70,13 +73,14 @@ void reportOnTerrain(const char* name, const Setting& setting, Size size, const 
         const Finished finished = finish(terrain, {study, surveyor.get()}, brief, dice);
         strange += Weave(study.habits().patterns(), brief.look, terrain).strangeSquares();
         raw += passesAsItIs(finished.raw, study, surveyor.get()) ? 1 : 0;
-        const Examination examination =
-            finished.isSound ? examine(finished.repaired, study.palette(), surveyor.get(), {}) : Examination{};
+        const Examination examination = finished.isSound
+                                            ? examine(finished.repaired, study.palette(), surveyor.get(), {})
+                                            : Examination{};
         won += examination.isWon() ? 1 : 0;
         repaired += examination.passes() ? 1 : 0;
     }
-    std::cout << name << ": of " << setting.count << ", raw " << raw << ", repaired " << repaired << " (won " << won
-              << "); strange squares in each " << strange / static_cast<double>(setting.count) << '\n';
+    std::cout << name << ": of " << setting.count << ", raw " << raw << ", repaired " << repaired << " (won "
+              << won << "); strange squares in each " << strange / static_cast<double>(setting.count) << '\n';
 }
 
 } // namespace
@@ -108,7 +112,8 @@ void fromBases(const Setting& setting) {
     for (std::size_t run = 0; run < setting.count; ++run) {
         Dice dice(setting.seed + run);
         const Wish wish{.base = Base{Shared(study.palette().write(bases[run % bases.size()]))}};
-        const Examination last = evolve({study, surveyor.get()}, briefFor(study, wish, dice), usualGenerations, dice).last;
+        const Examination last =
+            evolve({study, surveyor.get()}, briefFor(study, wish, dice), usualGenerations, dice).last;
         passed += last.passes() ? 1 : 0;
         novel += last.passes() && known.noveltyOf(*last.board) >= leastNovelty ? 1 : 0;
     }
@@ -119,18 +124,21 @@ void fromBases(const Setting& setting) {
 void network(const Setting& setting, int rounds) {
     const Study& study = setting.study;
     const Stopwatch watch;
-    const Model model = trained(newModel(study, setting.seed).value(), study, {.rounds = rounds, .seed = setting.seed},
-                                [](const Bulletin&) {}, {});
+    const Model model = trained(newModel(study, setting.seed).value(), study,
+                                {.rounds = rounds, .seed = setting.seed}, [](const Bulletin&) {}, {});
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
-    std::cout << rounds << " rounds at " << model.size.width << " x " << model.size.height << ": " << watch.seconds()
-              << " s, " << usage.ru_maxrss / 1024 << " MB, " << model.spurned.size() << " spurned\n";
+    std::cout << rounds << " rounds at " << model.size.width << " x " << model.size.height << ": "
+              << watch.seconds() << " s, " << usage.ru_maxrss / 1024 << " MB, " << model.spurned.size()
+              << " spurned\n";
     Dice unused(0);
     Network net(model.size, model.channels.size(), unused);
     net.setWeights(model.weights);
     const Channels channels(study.habits());
-    reportOnTerrain("network", setting, model.size, [&](Dice& dice) { return imagined(net, channels, model.size, model.size, dice); });
-    reportOnTerrain("random cells", setting, model.size, [&](Dice& dice) { return noiseLike(study.habits(), model.size, dice); });
+    reportOnTerrain("network", setting, model.size,
+                    [&](Dice& dice) { return imagined(net, channels, model.size, model.size, dice); });
+    reportOnTerrain("random cells", setting, model.size,
+                    [&](Dice& dice) { return noiseLike(study.habits(), model.size, dice); });
     reportOn({.count = setting.count, .seed = setting.seed, .model = Shared(model)}, study);
 }
 

@@ -1,4 +1,4 @@
-#include "app/cli/playtest/progress_line.h"
+#include "app/cli/progress_line.h"
 
 #include <cstdio>
 #include <iostream>
