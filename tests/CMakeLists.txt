@@ -55,14 +55,14 @@ target_link_libraries(level_figures PRIVATE understudy_simulation CLI11::CLI11)
 set_target_properties(level_figures PROPERTIES AUTOMOC OFF UNITY_BUILD_MODE GROUP EXCLUDE_FROM_ALL ${UNDERSTUDY_SANITIZE})
 
 # These try the program from outside, as its users' scripts do.
-foreach(name app/cli/playtest_test examples/understudy_env_test)
+foreach(name app/cli/generate_test app/cli/playtest_test examples/understudy_env_test)
   add_test(NAME ${name} COMMAND python3 -B "${CMAKE_CURRENT_SOURCE_DIR}/${name}.py" $<TARGET_FILE:understudy>)
   set_tests_properties(${name} PROPERTIES TIMEOUT 900)
 endforeach()
 
 # .ci/threads builds and runs this.
 add_executable(threaded_playtest EXCLUDE_FROM_ALL threads/main.cpp)
-target_link_libraries(threaded_playtest PRIVATE understudy_playtest)
+target_link_libraries(threaded_playtest PRIVATE understudy_levels)
 set_target_properties(threaded_playtest PROPERTIES AUTOMOC OFF)
 
 if(LINUX)

@@ -8,13 +8,6 @@
 namespace understudy::levels {
 namespace {
 
-/// 1 at the maker's own difficulty.
-double factorAt(int difficulty, double easiest, double hardest) {
-    const double above = difficulty - Wish::likeTheMakers;
-    return above < 0 ? std::lerp(1.0, easiest, above / (Wish::easiest - Wish::likeTheMakers))
-                     : std::lerp(1.0, hardest, above / (Wish::hardest - Wish::likeTheMakers));
-}
-
 /// Only several levels of one size show that it matters. A bare room can differ in little else.
 Size sizeLike(Size model, const std::vector<Blueprint>& examples, Dice& dice) {
     const auto varied = [&](int side, int Size::*which) {
@@ -46,52 +39,19 @@ Raster<std::uint64_t> copiesOf(const Habits& habits, std::size_t model, const La
     return copies;
 }
 
-/// One that the graph understands, as it does not a level whose ferries are needed.
-std::size_t anyModel(const Study& study, Dice& dice) {
-    std::vector<std::size_t> models;
-    for (std::size_t index = 0; index < study.appraisals().size(); ++index)
-        if (study.appraisals()[index].passes())
-            models.push_back(index);
-    return models.empty() ? dice.roll(study.appraisals().size()) : dice.pick(models);
-}
-
-Aims aimsLike(const Study& study, const Appraisal& model, double stretch, int difficulty) {
-    Aims aims{.sealed = 1};
-    double risks = 0;
-    double passed = 0;
-    for (const Appraisal& each : study.appraisals()) {
-        aims.sealed = std::min(aims.sealed, each.sealed);
-        risks += each.risks;
-        passed += each.passes() ? 1 : 0;
-    }
-    if (model.cells > 0) {
-        aims.cells = std::max(14.0, model.cells * stretch * factorAt(difficulty, 0.6, 1.3));
-        aims.turns = 3;
-    }
-    aims.risks = risks / std::max(1.0, passed) * stretch * factorAt(difficulty, 0.1, 1.8);
-    if (model.pushes > 0)
-        aims.pushes = std::max(4.0, model.pushes * stretch * factorAt(difficulty, 0.4, 2.6));
-    if (bots::Repertoire(study.rules()).draws)
-        aims.cover = 5 * factorAt(difficulty, 0.4, 2.4);
-    return aims;
+/// A plainer one for an easier level.
+std::size_t anyModel(const Study& study, int difficulty, Dice& dice) {
+    const std::vector<std::size_t>& models = study.models();
+    const double place = ((difficulty - 0.5) / Wish::hardest) + (0.8 * (dice.fraction() - 0.4));
+    return models[static_cast<std::size_t>(std::clamp(place, 0.0, 0.999) *
+                                           static_cast<double>(models.size()))];
 }
 
 } // namespace
 
-double Aims::costOf(const Appraisal& appraisal) const {
-    const auto off = [](double aim, int measure) {
-        return aim > 0 ? std::abs(measure - aim) / (aim + 2) : 0;
-    };
-    const double unreached = (25 * std::sqrt(appraisal.missed)) + appraisal.shortBy +
-                             (1.5 * appraisal.strays) + (250 * std::max(0.0, appraisal.sealed - sealed));
-    const double unlike = (12 * off(cells, appraisal.cells)) + (20 * off(risks, appraisal.risks)) +
-                          (25 * off(cover, appraisal.cover)) + (20 * off(pushes, appraisal.pushes));
-    return unreached + unlike + (4 * std::max(0.0, turns - appraisal.turns));
-}
-
 Brief briefFor(const Study& study, const Wish& wish, Dice& dice) {
     const Habits& habits = study.habits();
-    std::size_t example = anyModel(study, dice);
+    std::size_t example = anyModel(study, wish.difficulty, dice);
     std::optional<Blueprint> base;
     if (wish.base) {
         base = study.palette().read(*wish.base->board, wish.base->locks);
@@ -102,20 +62,17 @@ Brief briefFor(const Study& study, const Wish& wish, Dice& dice) {
     const Blueprint& model = habits.examples()[example];
     const Size size =
         base ? base->size() : wish.size.value_or(sizeLike(model.size(), habits.examples(), dice));
-    const double room = static_cast<double>(size.cells()) / static_cast<double>(model.size().cells());
-    const double stretch =
-        static_cast<double>(size.width + size.height) / (model.size().width + model.size().height);
 
     const bool isMirrored = !base && habits.layouts().size() > habits.examples().size() && dice.oneIn(2);
     const std::size_t layout = example + (isMirrored ? habits.examples().size() : 0);
 
     Brief brief{.ground = habits.groundAt(size),
                 .locks = habits.frameAt(size),
-                .look = {habits.countsLike(layout, size)},
-                .aims = aimsLike(study, study.appraisals()[example], stretch, wish.difficulty)};
-    const Scales scales{.room = base ? 1 : room,
+                .look = {habits.countsLike(layout, size, dice)},
+                .aims = aimsFor(study, size, wish.difficulty)};
+    const Scales scales{.size = base ? std::nullopt : std::optional(size),
                         .dangers = factorAt(wish.difficulty, 0.15, 2.2),
-                        .goals = factorAt(wish.difficulty, 0.6, 1.8)};
+                        .goals = factorAt(wish.difficulty, 0.5, 2)};
     brief.cast = base ? base->things : model.things;
     const std::size_t kept = recast(brief.cast, habits, scales, dice);
     if (!base) {

@@ -1,22 +1,9 @@
 #pragma once
 
+#include "learning/levels/aims.h"
 #include "learning/levels/habits/weave.h"
-#include "learning/levels/study.h"
 
 namespace understudy::levels {
-
-/// What the graph should say of a level. A measure of 0 is not aimed at.
-struct Aims {
-    double sealed = 0;
-    double cells = 0;
-    double turns = 0;
-    double risks = 0;
-    double cover = 0;
-    double pushes = 0;
-
-    /// How far it falls short, on the scale of `Weave::cost`.
-    double costOf(const Appraisal& appraisal) const;
-};
 
 /// A wish, worked out for one new level.
 struct Brief {

@@ -2,8 +2,6 @@
 
 #include "core/model/lists.h"
 
-#include <cmath>
-
 namespace understudy::levels {
 namespace {
 
@@ -17,8 +15,8 @@ int groupsOf(const Troupe& troupe, const std::vector<Cluster>& things) {
 
 class Casting {
 public:
-    Casting(std::vector<Cluster>& things, const Habits& habits, Dice& dice)
-        : things_(things), habits_(habits), dice_(dice) {}
+    Casting(std::vector<Cluster>& things, const Habits& habits, std::optional<Size> size, Dice& dice)
+        : things_(things), habits_(habits), size_(size), dice_(dice) {}
 
     /// Never to none, if the level had any.
     void change(const Troupe& troupe, int by) {
@@ -39,9 +37,19 @@ public:
             }
     }
 
+    /// A level that has none gets none.
     int changeFor(const Troupe& troupe, double scale) {
         const int groups = groupsOf(troupe, things_);
-        return roundedByChance(groups * scale, dice_) - groups;
+        double usual = 0;
+        double examples = 0;
+        for (const Blueprint& example : habits_.examples())
+            if (const int own = groupsOf(troupe, example.things); own > 0 && size_) {
+                usual +=
+                    own * static_cast<double>(size_->cells()) / static_cast<double>(example.size().cells());
+                examples += 1;
+            }
+        const double wanted = (examples > 0 ? usual / examples : groups) * scale;
+        return groups == 0 ? 0 : static_cast<int>(wanted + 0.3 + (0.4 * dice_.fraction())) - groups;
     }
 
     bool isScarce(KindId kind) const {
@@ -58,6 +66,7 @@ public:
 private:
     std::vector<Cluster>& things_;
     const Habits& habits_;
+    std::optional<Size> size_;
     Dice& dice_;
     std::vector<Cluster> added_;
 };
@@ -67,7 +76,7 @@ private:
 std::size_t recast(std::vector<Cluster>& things, const Habits& habits, Scales scales, Dice& dice) {
     const Palette& palette = habits.palette();
     const Rulebook& rules = palette.rules();
-    Casting casting(things, habits, dice);
+    Casting casting(things, habits, scales.size, dice);
     std::vector<KindId> left = rules.game().liveKinds();
     const auto take = [&](auto belongs) {
         Troupe troupe;
@@ -79,17 +88,15 @@ std::size_t recast(std::vector<Cluster>& things, const Habits& habits, Scales sc
     for (const Rule* rule : rules.all(Cause::Covered)) {
         const Troupe pads = take([&](KindId kind) { return rules.covers(rule->trigger.subject, kind); });
         const Troupe covers = take([&](KindId kind) { return rules.covers(rule->trigger.other, kind); });
-        const int by = casting.changeFor(pads, std::sqrt(scales.room) * scales.goals);
+        const int by = casting.changeFor(pads, scales.goals);
         casting.change(pads, by);
         casting.change(covers, by);
     }
     const Troupe dangers = take([&](KindId kind) { return palette.partOf(kind).harms; });
-    casting.change(dangers, casting.changeFor(dangers, scales.room * scales.dangers));
+    casting.change(dangers, casting.changeFor(dangers, scales.dangers));
     for (const KindId kind : left)
         if (!casting.isScarce(kind))
-            casting.change(
-                {kind},
-                casting.changeFor({kind}, scales.room * (palette.partOf(kind).isGoal ? scales.goals : 1)));
+            casting.change({kind}, casting.changeFor({kind}, palette.partOf(kind).isGoal ? scales.goals : 1));
     return casting.finish();
 }
 

@@ -6,7 +6,8 @@ namespace understudy::levels {
 
 /// What the numbers of things are multiplied by.
 struct Scales {
-    double room = 1;
+    /// With one, the numbers are first those that the examples have on average for so much room.
+    std::optional<Size> size;
     double dangers = 1;
     double goals = 1;
 };

@@ -18,7 +18,4 @@ inline Cell anyCellIn(Area area, Dice& dice) {
     return {x, rollBetween(dice, area.at.y, area.bottom() - 1)};
 }
 
-/// Up or down, so that it is right on average.
-inline int roundedByChance(double number, Dice& dice) { return static_cast<int>(number + dice.fraction()); }
-
 } // namespace understudy::levels

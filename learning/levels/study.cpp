@@ -8,7 +8,7 @@ namespace understudy::levels {
 namespace {
 
 constexpr std::size_t mostExamples = 48;
-/// So many levels that the bots cannot win are tried, and no more.
+/// So many levels that the bots cannot win are tried, and no more. Only the first two get much thought.
 constexpr int mostLosses = 6;
 
 /// Evenly spread through the game, without those that are too large.
@@ -23,6 +23,16 @@ std::vector<Shared<Board>> candidatesIn(const Game& game) {
     return spread;
 }
 
+/// The share of its cells that are unlike the one to the left or the one above.
+double intricacyOf(const Layout& layout) {
+    double outlines = 0;
+    forEachCell(layout.area().grown(-1), [&](Cell cell) {
+        outlines +=
+            layout[cell] != layout[cell - Cell{1, 0}] || layout[cell] != layout[cell - Cell{0, 1}] ? 1 : 0;
+    });
+    return outlines / static_cast<double>(layout.size().cells());
+}
+
 /// Once the bots have won one level and the graph agrees, its word is taken for the others.
 struct Sifting {
     Sifting(const Rulebook& rules, const std::vector<Shared<Board>>& boards, const std::stop_token& stop) {
@@ -35,7 +45,8 @@ struct Sifting {
                 winnable.push_back(board);
                 continue;
             }
-            const std::int64_t budget = winnable.empty() ? moves::forMakersLevel : moves::forCandidate;
+            const std::int64_t budget =
+                winnable.empty() && losses < 2 ? moves::forMakersLevel : moves::forCandidate;
             if (losses >= mostLosses || !tryWithTeam({rules, board}, budget, stop).proof) {
                 ++losses;
                 continue;
@@ -89,6 +100,12 @@ Study::Study(const Rulebook& rules, std::span<const Shared<Board>> examples, con
     const std::unique_ptr<Surveyor> judge = surveyor();
     for (const Blueprint& example : habits_.examples())
         appraisals_.push_back(judge ? judge->appraise(example.terrain, example.things) : Appraisal{});
+    const bool anyPasses = anyOf(appraisals_, std::mem_fn(&Appraisal::passes));
+    for (std::size_t example = 0; example < appraisals_.size(); ++example)
+        if (appraisals_[example].passes() || !anyPasses)
+            models_.push_back(example);
+    std::ranges::stable_sort(
+        models_, {}, [&](std::size_t model) { return intricacyOf(habits_.examples()[model].terrain); });
 }
 
 std::unique_ptr<Surveyor> Study::surveyor() const {

@@ -33,11 +33,15 @@ public:
     std::unique_ptr<Surveyor> surveyor() const;
     /// What the graph says of each example.
     const std::vector<Appraisal>& appraisals() const { return appraisals_; }
+    /// The examples that new levels may take after, the plainest first. It leaves out those that the graph
+    /// does not understand, such as one whose ferries are needed, unless that is all.
+    const std::vector<std::size_t>& models() const { return models_; }
 
 private:
     Habits habits_;
     std::optional<Bearings> bearings_;
     std::vector<Appraisal> appraisals_;
+    std::vector<std::size_t> models_;
 };
 
 /// Those by which the graph passes the level, if there are any.

@@ -176,7 +176,7 @@ std::optional<NewLevel> proved(const Shared<Board>& board, const bots::Plan& old
     const bots::Challenge challenge(rules, board);
     const Trial trial = bots::wins(oldProof, challenge.start(), rules)
                             ? Trial{oldProof}
-                            : tryWithTeam(challenge, moves::forMakersLevel / 2, stop);
+                            : tryWithTeam(challenge, moves::forMakersLevel, stop);
     return trial.proof ? std::optional(rated(board, *trial.proof, rules, stop)) : std::nullopt;
 }
 

@@ -56,6 +56,26 @@ private Q_SLOTS:
         QCOMPARE(player.score(), 0);
     }
 
+    void aWonGameGoesOnWithLevelsThatAreHandedOver() {
+        const Game more = quest({"@..o", "@gg"});
+        Player player(quest({"@.o"}));
+        goOn(player);
+        player.goEndless();
+        QCOMPARE(player.screen(), Player::Screen::Waiting);
+        player.handOver(more.levels[0], 1);
+        QVERIFY(player.wantsLevel());
+        player.handOver(more.levels[1], 1);
+        QVERIFY(!player.wantsLevel());
+        walkRight(player);
+        QCOMPARE(player.screen(), Player::Screen::LevelWon);
+        QCOMPARE(player.score(), 30);
+        goOn(player);
+        QCOMPARE(player.screen(), Player::Screen::GameOver);
+        player.proceed();
+        QCOMPARE(player.screen(), Player::Screen::Waiting);
+        QCOMPARE(player.endlessLevels(), 0U);
+    }
+
     void aCounterThatDoesNotCarryStartsAgain() {
         Game game = quest({"@.go", "@o"});
         game.counters.front().carries = false;

@@ -1,7 +1,8 @@
 // Usage: threaded_playtest GAME...
 // Gives ThreadSanitizer the bots to watch, without Qt: it playtests each game on several threads, as far as a
-// verdict, up to a small cap on memory, and until it is cancelled.
+// verdict, up to a small cap on memory, and until it is cancelled. It has levels made for the first.
 #include "core/format/game_text.h"
+#include "learning/levels/workshop.h"
 #include "learning/playtest/playtest.h"
 
 #include <fstream>
@@ -38,6 +39,12 @@ bool isCancelledMidway(const Rulebook& rules) {
     return bots::Playtester(options).playtest(rules, stop.get_token()).cancelled;
 }
 
+bool makesLevels(const Rulebook& rules) {
+    const auto study = levels::Study::of(rules, {}, {});
+    const levels::Order order{.count = 6, .threads = threads, .generations = 200};
+    return study && levels::makeLevels(**study, order, {}, {}).delivered == order.count;
+}
+
 } // namespace
 
 int main(int argc, char* argv[]) {
@@ -51,6 +58,10 @@ int main(int argc, char* argv[]) {
             return 1;
         }
         const Rulebook rules(*game);
+        if (path == argv[1] && !makesLevels(rules)) {
+            std::cerr << path << ": too few levels were made\n";
+            return 1;
+        }
         wins += winsOfTwoPlaytests(rules);
         if (!isCancelledMidway(rules)) {
             std::cerr << path << ": the playtest was not cancelled\n";

@@ -10,15 +10,16 @@ namespace understudy {
 OfferCard::OfferCard(Offers& offers, std::size_t index)
     : offers_(offers), index_(index), words_(makeLabel({}, "strong")),
       watch_(makeButton(tr("Watch it win"), "watch", "pill")),
-      approve_(makeButton(tr("Approve"), "done", "primary")), edit_(makeButton(tr("Edit"), "draw-mode")),
-      reject_(makeButton(tr("Reject"), "wrong")), takeBack_(makeButton(tr("Take that back"), "undo")) {
+      approve_(makeButton(tr("Approve"), "done", "primary")),
+      edit_(makeButton(tr("Edit"), "draw-mode", "pill")), reject_(makeButton(tr("Reject"), "close", "pill")),
+      takeBack_(makeButton(tr("Take that back"), "undo")) {
     setAccessibleName(tr("New level %L1").arg(index + 1));
     picture_->setGraphicsEffect(new QGraphicsOpacityEffect);
     words_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QHBoxLayout* about = makeRow();
     about->addWidget(words_, 1);
     about->addWidget(watch_);
-    QHBoxLayout* choices = makeRow();
+    QHBoxLayout* choices = makeRow(nullptr, {.gap = 4});
     for (QPushButton* button : {approve_, edit_, reject_, takeBack_})
         choices->addWidget(button);
     QVBoxLayout* column = makeColumn(this, {.margin = 8});

@@ -7,7 +7,7 @@
 namespace understudy {
 namespace {
 
-constexpr int narrowestOfferCard = 330;
+constexpr int narrowestOfferCard = 316;
 /// What a card has besides its picture.
 constexpr int offerCardFoot = 108;
 
@@ -48,13 +48,14 @@ void OfferGrid::refresh() {
     while (cards_.size() < offers_.all().size()) {
         const std::size_t index = cards_.size();
         cards_.push_back(new OfferCard(offers_, index));
+        grid_->addWidget(cards_.back());
         connect(cards_.back(), &OfferCard::watchWanted, this, [this, index] { Q_EMIT watchWanted(index); });
         connect(cards_.back(), &OfferCard::editWanted, this, [this, index] { Q_EMIT editWanted(index); });
     }
     welcome_->setVisible(cards_.empty());
-    arrange();
     for (OfferCard* card : cards_)
         card->refresh(document_.game());
+    arrange();
     if (revealed_ && *revealed_ < cards_.size()) {
         cards_[*revealed_]->show();
         settleLayouts();
@@ -68,7 +69,10 @@ void OfferGrid::arrange() {
         return;
     const Size cells = offers_.at(0).level.board->size;
     const int room = viewport()->width();
-    const int columns = cells.width > 4 * cells.height ? 1 : std::max(1, room / narrowestOfferCard);
+    int narrowest = narrowestOfferCard;
+    for (const OfferCard* card : cards_)
+        narrowest = std::max(narrowest, card->minimumSizeHint().width() + grid_->spacing());
+    const int columns = cells.width > 4 * cells.height ? 1 : std::max(1, room / narrowest);
     const int picture = std::clamp(room / columns * cells.height / cells.width, 80, 260);
     for (int column = 0; column < std::max(columns, grid_->columnCount()); ++column)
         grid_->setColumnStretch(column, column < columns ? 1 : 0);

@@ -8,6 +8,8 @@
 #include "app/window/stage/stage_navigator.h"
 #include "core/player/counters.h"
 
+#include <QKeyEvent>
+
 namespace understudy {
 
 ReviewSheet::ReviewSheet(Document& document, FrameClock& clock, QWidget& owner)
@@ -50,7 +52,7 @@ QWidget* ReviewSheet::makeSide() {
     make_ = makeButton(tr("Make levels"), "more-levels", "primary");
     connect(make_, &QPushButton::clicked, this, &ReviewSheet::make);
     side_ = new QWidget;
-    side_->setFixedWidth(236);
+    side_->setFixedWidth(216);
     QVBoxLayout* column = makeColumn(side_, {.gap = 12});
     column->addWidget(make_);
     column->addWidget(form_, 1);
@@ -111,8 +113,6 @@ void ReviewSheet::present() {
     resize(owner->size() - QSize(40, 40));
     move(owner->geometry().center() - rect().center());
     open();
-    for (QPushButton* button : findChildren<QPushButton*>())
-        button->setAutoDefault(false);
     refresh();
     if (offers_.all().empty() && forge_.work() == LevelForge::Work::None && !form_->usesNetwork())
         make();
@@ -123,6 +123,12 @@ void ReviewSheet::reject() {
         QDialog::reject();
     else
         leavePage();
+}
+
+/// In a dialog, Enter would press whichever button was made first.
+void ReviewSheet::keyPressEvent(QKeyEvent* event) {
+    if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
+        QDialog::keyPressEvent(event);
 }
 
 void ReviewSheet::closeEvent(QCloseEvent* event) {

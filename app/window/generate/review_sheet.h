@@ -29,6 +29,7 @@ public:
     const LevelForge& forge() const { return forge_; }
 
 protected:
+    void keyPressEvent(QKeyEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 

@@ -26,6 +26,7 @@ QLayout* TrainingPage::makeBar() {
     rounds_->setAccessibleName(tr("Rounds of training"));
     rounds_->setRange(100, 1'000'000);
     rounds_->setSingleStep(5000);
+    rounds_->setButtonSymbols(QAbstractSpinBox::NoButtons);
     rounds_->setValue(levels::usualRounds);
     rounds_->setSuffix(tr(" rounds"));
     rounds_->setGroupSeparatorShown(true);

@@ -4,6 +4,16 @@
 #include "app/window/playtest/verdict_words.h"
 
 namespace understudy {
+namespace {
+
+QLayout* namedRowOf(NumberBox* box) {
+    QHBoxLayout* row = makeRow();
+    row->addWidget(makeLabel(box->focusProxy()->accessibleName(), "section"), 1);
+    row->addWidget(box);
+    return row;
+}
+
+} // namespace
 
 WishForm::WishForm(const Document& document, LockView& locks)
     : document_(document), locks_(locks), difficultyWords_(makeLabel({}, "section")),
@@ -22,11 +32,9 @@ WishForm::WishForm(const Document& document, LockView& locks)
 }
 
 void WishForm::addAmounts(QVBoxLayout& column) {
-    count_->setAccessibleName(tr("How many"));
-    count_->setRange(1, 50);
+    count_->setRange(1, 50, 0);
     count_->setValue(6);
-    column.addWidget(makeLabel(count_->accessibleName(), "section"));
-    column.addWidget(count_);
+    column.addLayout(namedRowOf(count_));
 
     difficulty_->setAccessibleName(tr("Difficulty"));
     difficulty_->setRange(levels::Wish::easiest, levels::Wish::hardest);
@@ -36,18 +44,15 @@ void WishForm::addAmounts(QVBoxLayout& column) {
     column.addWidget(difficultyWords_);
     column.addWidget(difficulty_);
 
-    width_->setAccessibleName(tr("Width"));
-    height_->setAccessibleName(tr("Height"));
     isOwnSize_->setChecked(true);
-    QHBoxLayout* sides = makeRow();
-    sides->addWidget(width_, 1);
-    sides->addWidget(makeLabel(tr("by")));
-    sides->addWidget(height_, 1);
-    for (QSpinBox* side : {width_, height_})
-        side->setRange(levels::Wish::shortestSide, levels::Wish::longestSide);
+    QVBoxLayout* sides = makeColumn(sides_);
+    for (NumberBox* side : {width_, height_}) {
+        side->setRange(levels::Wish::shortestSide, levels::Wish::longestSide, 0);
+        sides->addLayout(namedRowOf(side));
+    }
     column.addSpacing(6);
     column.addWidget(isOwnSize_);
-    column.addLayout(sides);
+    column.addWidget(sides_);
 }
 
 void WishForm::addOrigins(QVBoxLayout& column) {
@@ -86,8 +91,7 @@ void WishForm::refresh() {
                             tr("Harder than mine"), tr("Much harder than mine")};
     difficultyWords_->setText(words.at(2 + std::clamp(harder, -1, 1) + std::clamp(harder / 3, -1, 1)));
     isOwnSize_->setEnabled(!hasBase());
-    for (QSpinBox* side : {width_, height_})
-        side->setEnabled(!hasBase() && !isOwnSize_->isChecked());
+    sides_->setVisible(!hasBase() && !isOwnSize_->isChecked());
     base_->setVisible(!usesNetwork());
     lock_->setVisible(hasBase());
     train_->setVisible(usesNetwork());
@@ -101,12 +105,13 @@ void WishForm::refresh() {
 }
 
 Result<levels::Order> WishForm::order() const {
-    levels::Order order{.wish = {difficulty_->value()}, .count = static_cast<std::size_t>(count_->value())};
+    levels::Order order{.wish = {difficulty_->value()},
+                        .count = static_cast<std::size_t>(count_->wholeValue())};
     if (hasBase())
         order.wish.base = locks_.base();
     if (hasBase() || isOwnSize_->isChecked())
         return order;
-    order.wish.size = {width_->value(), height_->value()};
+    order.wish.size = {width_->wholeValue(), height_->wholeValue()};
     return levels::checkSize(*order.wish.size).map([&] { return order; });
 }
 

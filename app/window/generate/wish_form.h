@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/window/answer/number_box.h"
 #include "app/window/generate/lock_page.h"
 #include "app/window/studio/document.h"
 #include "learning/levels/workshop.h"
@@ -9,7 +10,6 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QSlider>
-#include <QSpinBox>
 
 namespace understudy {
 
@@ -38,12 +38,13 @@ private:
 
     const Document& document_;
     LockView& locks_;
-    QSpinBox* count_ = new QSpinBox;
+    NumberBox* count_ = new NumberBox(tr("How many"));
     QSlider* difficulty_ = new QSlider(Qt::Horizontal);
     QLabel* difficultyWords_;
     QCheckBox* isOwnSize_ = new QCheckBox(tr("The size of mine"));
-    QSpinBox* width_ = new QSpinBox;
-    QSpinBox* height_ = new QSpinBox;
+    NumberBox* width_ = new NumberBox(tr("Width"));
+    NumberBox* height_ = new NumberBox(tr("Height"));
+    QWidget* sides_ = new QWidget;
     QComboBox* method_ = new QComboBox;
     QComboBox* base_ = new QComboBox;
     QPushButton* lock_;

@@ -2,6 +2,7 @@
 
 #include "core/model/lists.h"
 
+#include <cmath>
 #include <map>
 
 namespace understudy::levels {
@@ -66,6 +67,25 @@ Area edgeOf(Size size, Cell way) {
 
 Tile commonestOf(const std::vector<int>& counts) {
     return static_cast<Tile>(std::ranges::max_element(counts) - counts.begin());
+}
+
+/// By column. It is 1 on average, and at both ends.
+std::vector<float> emphasisFor(int width, Dice& dice) {
+    constexpr int end = 2;
+    std::vector<float> emphasis(static_cast<std::size_t>(width), 1);
+    if (width <= 2 * end)
+        return emphasis;
+    const std::span middle = std::span(emphasis).subspan(end, static_cast<std::size_t>(width - (2 * end)));
+    float stress = 1;
+    float sum = 0;
+    for (float& column : middle) {
+        if (dice.oneIn(4))
+            stress = static_cast<float>(0.02 + std::pow(2 * dice.fraction(), 3));
+        sum += column = stress;
+    }
+    for (float& column : middle)
+        column *= static_cast<float>(middle.size()) / sum;
+    return emphasis;
 }
 
 /// The largest slab with its corner there, of cells that are all still to be painted.
@@ -154,13 +174,14 @@ Mask Habits::frameAt(Size size) const {
     return frame;
 }
 
-std::vector<float> Habits::countsLike(std::size_t model, Size size) const {
+std::vector<float> Habits::countsLike(std::size_t model, Size size, Dice& dice) const {
     constexpr float ownShare = 0.6F;
     std::vector<float> counts(patterns_.bins());
     for (std::size_t index = 0; index < layouts_.size(); ++index) {
         const float share =
             ((1 - ownShare) / static_cast<float>(layouts_.size())) + (index == model ? ownShare : 0);
-        const std::vector<float> own = patterns_.countsOf(layouts_[index], size);
+        const std::vector<float> own =
+            patterns_.countsOf(layouts_[index], size, emphasisFor(layouts_[index].size().width, dice));
         for (std::size_t bin = 0; bin < counts.size(); ++bin)
             counts[bin] += share * own[bin];
     }

@@ -41,8 +41,10 @@ public:
     Layout groundAt(Size size) const;
     /// The cells of that frame that no example differs in.
     Mask frameAt(Size size) const;
-    /// The counts of patterns for a level of that size, mostly after one of the `layouts`.
-    std::vector<float> countsLike(std::size_t model, Size size) const;
+    /// The counts of patterns for a level of that size, mostly after one of the `layouts`. Some stretches of
+    /// that count for more than others, by chance, so that one new level has more of this and another more of
+    /// that.
+    std::vector<float> countsLike(std::size_t model, Size size, Dice& dice) const;
 
 private:
     /// One edge of the board.

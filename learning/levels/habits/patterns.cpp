@@ -102,15 +102,18 @@ Patterns::Bins Patterns::binsAt(const Layout& layout, Cell spot) const {
     return bins;
 }
 
-std::vector<float> Patterns::countsOf(const Layout& layout, Size size) const {
+std::vector<float> Patterns::countsOf(const Layout& layout, Size size,
+                                      std::span<const float> emphasis) const {
     std::vector<float> counts(bins_);
     const Size own = layout.size();
     forEachCell(spotsOf(own), [&](Cell spot) {
         Bins bins = binsAt(layout, spot);
         bins[3] = bins[3] == noBin ? noBin : zoneOf(spot, own, zonesAcross(size));
+        const float times =
+            stretchAt(spot.x, own.width, size.width) * stretchAt(spot.y, own.height, size.height);
+        const float stress = spot.x < std::ssize(emphasis) ? emphasis.begin()[spot.x] : 1;
         for (const Bin bin : bins)
-            counts[bin] +=
-                stretchAt(spot.x, own.width, size.width) * stretchAt(spot.y, own.height, size.height);
+            counts[bin] += bin == bins[3] ? times : times * stress;
     });
     return counts;
 }

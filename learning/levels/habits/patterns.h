@@ -25,8 +25,9 @@ public:
     Bins binsAt(const Layout& layout, Cell spot) const;
     /// How much its count matters. Squares matter less where the maker's own levels keep showing new ones.
     float weightOf(Bin bin) const { return weights_[bin]; }
-    /// The counts that a layout like this one would have at that size.
-    std::vector<float> countsOf(const Layout& layout, Size size) const;
+    /// The counts that a layout like this one would have at that size. `emphasis` is empty, or says how many
+    /// times each of its columns counts.
+    std::vector<float> countsOf(const Layout& layout, Size size, std::span<const float> emphasis = {}) const;
 
     static Area spotsOf(Size size) { return {{}, {size.width + 1, size.height + 1}}; }
     static bool isStrange(const Bins& bins) { return bins[0] == strangeTiles || bins[1] == strangeGrains; }

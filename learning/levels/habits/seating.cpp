@@ -139,7 +139,7 @@ float Seating::costOf(const Cluster& cluster, const Layout& terrain) const {
         return 0;
     if (cluster.isTwinned && 2 * cluster.area().right() > terrain.size().width)
         return 2 * misfit;
-    float worst = 0;
+    float worst = cluster.isTwinned && 2 * cluster.area().right() + 2 > terrain.size().width ? 2 : 0;
     cluster.forEachThing(terrain.size().width,
                          [&](Area thing) { worst = std::max(worst, costOf(habit, thing, terrain)); });
     return worst;

@@ -52,7 +52,8 @@ bool isWonInFewMoves(const bots::Challenge& challenge) {
 std::vector<Thing> exitsIn(const bots::Challenge& challenge) {
     std::vector<Thing> exits;
     for (const bots::Victory& victory : bots::victoriesOf(challenge.rules()))
-        for (const KindId kind : bots::legsTo(victory, challenge).back().targets)
+        for (const std::vector<bots::Leg> legs = bots::legsTo(victory, challenge);
+             const KindId kind : legs.back().targets)
             std::ranges::copy(challenge.start().thingsOf(kind), std::back_inserter(exits));
     return exits;
 }

@@ -49,7 +49,7 @@ Trial tryWithTeam(const bots::Challenge& challenge, std::int64_t mostMoves, cons
         bots::Solver& solver = *turn->member.solver;
         std::optional<bots::Conclusion> conclusion = solver.step();
         turn->moves += turn->member.movesPerStep;
-        made += turn->member.movesPerStep;
+        made += std::int64_t{turn->member.movesPerStep} * (challenge.rules().hasBodies() ? 3 : 1);
         if (conclusion && conclusion->verdict == bots::Verdict::Winnable &&
             bots::wins(conclusion->proof, challenge.start(), challenge.rules()))
             return {std::move(conclusion->proof)};

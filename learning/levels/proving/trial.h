@@ -14,11 +14,11 @@ struct Trial {
     Cell sticking;
 };
 
-/// The budgets that levels are tried with, in moves of a few ticks each. Nothing here reads a clock, so a
-/// trial always ends the same way.
+/// The budgets that levels are tried with, in moves of a few ticks each. One among bodies counts as three.
+/// Nothing here reads a clock, so a trial always ends the same way.
 namespace moves {
 constexpr std::int64_t forCandidate = 40'000;
-constexpr std::int64_t forMakersLevel = 600'000;
+constexpr std::int64_t forMakersLevel = 240'000;
 } // namespace moves
 
 /// Has the playtest's whole team take turns, on this thread.

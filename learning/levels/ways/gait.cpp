@@ -66,13 +66,13 @@ std::vector<Gait::Sort> gaitsFor(const Quest& quest, const Rulebook& rules) {
     return {isSteered ? Gait::Sort::Leaps : Gait::Sort::Rolls, Gait::Sort::Roams};
 }
 
-std::unique_ptr<Gait> gaitOf(Gait::Sort sort, const Rulebook& rules, KindId traveller,
+std::unique_ptr<Gait> gaitOf(Gait::Sort sort, const Rulebook& rules, const Quest& quest,
                              const Footings& footings) {
     if (sort == Gait::Sort::Steps)
-        return steppingGait(rules, traveller, footings);
+        return steppingGait(rules, quest, footings);
     if (sort == Gait::Sort::Leaps)
-        return leapingGait(rules, traveller, footings);
-    return std::make_unique<Roaming>(rules.kind(traveller).size, sort == Gait::Sort::Roams, footings);
+        return leapingGait(rules, quest.traveller, footings);
+    return std::make_unique<Roaming>(rules.kind(quest.traveller).size, sort == Gait::Sort::Roams, footings);
 }
 
 } // namespace understudy::levels

@@ -69,7 +69,7 @@ public:
 std::vector<Gait::Sort> gaitsFor(const Quest& quest, const Rulebook& rules);
 
 /// The footings must outlive it.
-std::unique_ptr<Gait> gaitOf(Gait::Sort sort, const Rulebook& rules, KindId traveller,
+std::unique_ptr<Gait> gaitOf(Gait::Sort sort, const Rulebook& rules, const Quest& quest,
                              const Footings& footings);
 
 /// Whether there is room for it. The board's edges are walls.

@@ -2,6 +2,7 @@
 
 #include "core/engine/hash.h"
 #include "core/model/lists.h"
+#include "learning/playtest/goals/airways.h"
 #include "learning/playtest/goals/probe.h"
 #include "learning/playtest/survey/perils.h"
 
@@ -25,12 +26,15 @@ void mark(std::bitset<eightWays.size()>& ways, Cell way) {
 
 class Stepping final : public Gait {
 public:
-    Stepping(Rulebook rules, KindId traveller, const Footings& footings)
-        : rules_(std::move(rules)), perils_(rules_), traveller_(traveller), footings_(footings),
+    Stepping(Rulebook rules, const Quest& quest, const Footings& footings)
+        : rules_(std::move(rules)), perils_(rules_), traveller_(quest.traveller), footings_(footings),
           challenge_(rules_, Shared(Board::blank({}))) {
         challenge_.listActs(challenge_.start(), acts_);
         std::erase_if(acts_, [](const bots::Act& act) { return act.click || act.pointer; });
         addOnce(acts_, bots::Act{});
+        for (const KindId kind : quest.gathered)
+            if (!bots::canTravel(kind, rules_) && rules_.kind(kind).size == Size{})
+                addOnce(spares_, Piece{kind});
     }
 
     void listLinks(Cell from, const Land& land, Links& found) override {
@@ -85,6 +89,12 @@ private:
             board.cells.set(near - bench.at, static_cast<std::uint16_t>(board.stacks.size()));
             board.stacks.push_back({{}, std::move(pile)});
         });
+        const Cell far{cell.x == bench.at.x ? bench.size.width - 1 : 0,
+                       cell.y == bench.at.y ? bench.size.height - 1 : 0};
+        if (board.cells.at(far) == 0) {
+            board.cells.set(far, static_cast<std::uint16_t>(board.stacks.size()));
+            board.stacks.push_back({{}, spares_});
+        }
         World world = World::begin(Shared(std::move(board)), rules_.game().kinds, rules_.game().counters, 1);
         for (CounterId counter{}; numberOf(counter) < world.counters.size(); counter = idAfter(counter)) {
             int& count = world.counters[numberOf(counter)];
@@ -132,13 +142,15 @@ private:
     const Footings& footings_;
     bots::Challenge challenge_;
     std::vector<bots::Act> acts_;
+    /// Goals for a far corner of the bench, so that no move there seems to end the level.
+    Pile spares_;
     tsl::robin_map<std::uint64_t, Reach> known_;
 };
 
 } // namespace
 
-std::unique_ptr<Gait> steppingGait(const Rulebook& rules, KindId traveller, const Footings& footings) {
-    return std::make_unique<Stepping>(rules, traveller, footings);
+std::unique_ptr<Gait> steppingGait(const Rulebook& rules, const Quest& quest, const Footings& footings) {
+    return std::make_unique<Stepping>(rules, quest, footings);
 }
 
 } // namespace understudy::levels

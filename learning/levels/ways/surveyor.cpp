@@ -11,6 +11,10 @@ namespace {
 
 using Node = WayGraph::Node;
 
+void noteDanger(int depth, Appraisal& appraisal) {
+    appraisal.calm = appraisal.calm == 0 ? depth : std::min(appraisal.calm, std::max(depth, 1));
+}
+
 void measureWayTo(Node node, const WayGraph& graph, Appraisal& appraisal) {
     const std::span<const WayGraph::Stop> stops = graph.stops();
     appraisal.cells += stops[node].depth;
@@ -20,6 +24,8 @@ void measureWayTo(Node node, const WayGraph& graph, Appraisal& appraisal) {
         const Cell way{std::clamp(step.x, -1, 1), std::clamp(step.y, -1, 1)};
         appraisal.turns += !onward.isZero() && way != onward ? 1 : 0;
         appraisal.risks += stops[node].risk;
+        if (stops[node].risk > 0)
+            noteDanger(stops[node].depth, appraisal);
         onward = way;
     }
 }
@@ -49,7 +55,7 @@ std::pair<int, std::uint32_t> bestTourOf(const WayGraph& graph, std::span<const 
 
 Surveyor::Surveyor(const Palette& palette, Quest quest, Gait::Sort gait)
     : palette_(palette), quest_(std::move(quest)), sort_(gait), footings_(palette, quest_),
-      gait_(gaitOf(gait, palette.rules(), quest_.traveller, footings_)) {}
+      gait_(gaitOf(gait, palette.rules(), quest_, footings_)) {}
 
 /// Visits the area of each, be it a thing or terrain.
 template <typename Visit>
@@ -206,6 +212,10 @@ Appraisal Surveyor::appraise(const Layout& terrain, const std::vector<Cluster>& 
     Appraisal appraisal;
     graph_.explore(*start, land_, *gait_);
     countSealed(things, appraisal);
+    for (const Cluster& cluster : things)
+        if (palette_.partOf(cluster.piece.kind).harms)
+            if (const Node node = nodeMeeting(cluster.area(), graph_); node != WayGraph::nowhere)
+                noteDanger(graph_.stops()[node].depth, appraisal);
     if (!quest_.pads.empty()) {
         std::vector<Cell> pushed;
         std::vector<Cell> pads;

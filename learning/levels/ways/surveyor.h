@@ -19,6 +19,8 @@ struct Appraisal {
     int cells = 0;
     int turns = 0;
     int risks = 0;
+    /// The cells from the start to the nearest danger or deadly drop, or 0 if there is none.
+    int calm = 0;
     /// The solid cells on the straight line from the start to the end.
     int cover = 0;
     /// The fewest that could bring things to their pads, if each had the board to itself.

@@ -53,9 +53,12 @@ WayMap mapFrom(const Surveyor& surveyor) {
     for (const WayGraph::Stop& stop : graph.stops())
         for (const Link& link : graph.linksFrom(graph.nodeAt(stop.cell))) {
             const Cell landing = landingFrom(link.to, graph, isArea);
+            const bool isStumble =
+                numberAt(stop.cell) == numberAt(landing) && gapBetween({stop.cell, {}}, {landing, {}}) <= 1;
             if (link.opens)
                 addOnce(map.openings, link.to);
-            else if (isArea(stop.cell) && (numberAt(stop.cell) != numberAt(landing) || landing != link.to) &&
+            else if (isArea(stop.cell) && !isStumble &&
+                     (numberAt(stop.cell) != numberAt(landing) || landing != link.to) &&
                      joined.emplace(numberAt(stop.cell), numberAt(link.to)).second)
                 map.falls.emplace_back(stop.cell, landing);
         }

@@ -17,7 +17,8 @@ double medianOf(std::vector<double> numbers) {
 }
 
 bool passesAsItIs(const Blueprint& blueprint, const Study& study, Surveyor* surveyor) {
-    return examine(blueprint, study.palette(), surveyor, {}).passes();
+    return (surveyor == nullptr || surveyor->appraise(blueprint.terrain, blueprint.things).passes()) &&
+           examine(blueprint, study.palette(), surveyor, {}).passes();
 }
 
 void reportOn(const Order& order, const Study& study) {
