@@ -11,7 +11,7 @@ double factorAt(int difficulty, double easiest, double hardest) {
 }
 
 Aims aimsFor(const Study& study, Size size, int difficulty) {
-    Aims aims{.sealed = 1};
+    Aims aims{.sealed = 1, .isGated = true};
     const std::vector<std::size_t>& models = study.models();
     for (const std::size_t model : models) {
         const Appraisal& appraisal = study.appraisals()[model];
@@ -19,6 +19,7 @@ Aims aimsFor(const Study& study, Size size, int difficulty) {
         const double share = static_cast<double>(size.width + size.height) / (own.width + own.height) /
                              static_cast<double>(models.size());
         aims.sealed = std::min(aims.sealed, appraisal.sealed);
+        aims.isGated = aims.isGated && appraisal.isGated;
         aims.cells += share * appraisal.cells;
         aims.risks += share * appraisal.risks;
         aims.calm += share * appraisal.calm;
@@ -48,8 +49,8 @@ double Aims::costOf(const Appraisal& appraisal) const {
                           (30 * off(pushes, appraisal.pushes)) +
                           (appraisal.calm > 0 ? 20 * off(calm, appraisal.calm) : 0);
     // However far off its measures are, one that can be won must come first.
-    return unreached + (appraisal.passes() ? std::min(unlike, 45.0) : 45) +
-           (4 * std::max(0.0, turns - appraisal.turns));
+    return unreached + (isGated && !appraisal.isGated ? 40 : 0) +
+           (appraisal.passes() ? std::min(unlike, 45.0) : 45) + (4 * std::max(0.0, turns - appraisal.turns));
 }
 
 } // namespace understudy::levels

@@ -13,6 +13,7 @@ struct Aims {
     double calm = 0;
     double cover = 0;
     double pushes = 0;
+    bool isGated = false;
 
     /// How far it falls short, on the scale of `Weave::cost`.
     double costOf(const Appraisal& appraisal) const;

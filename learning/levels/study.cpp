@@ -65,8 +65,11 @@ struct Sifting {
 
 std::optional<Bearings> bearingsOn(const Shared<Board>& level, const Palette& palette) {
     const Blueprint blueprint = palette.read(*level);
-    for (const Quest& quest : questsOf({palette.rules(), level}))
-        for (const Gait::Sort gait : gaitsFor(quest, palette.rules()))
+    const std::vector<Quest> quests = questsOf({palette.rules(), level});
+    if (quests.empty())
+        return std::nullopt;
+    for (const Gait::Sort gait : gaitsFor(quests.front(), palette.rules()))
+        for (const Quest& quest : quests)
             if (Surveyor(palette, quest, gait).appraise(blueprint.terrain, blueprint.things).passes())
                 return Bearings{quest, gait};
     return std::nullopt;

@@ -105,8 +105,9 @@ void Parts::readLevels(const Rulebook& rules, std::span<const Shared<Board>> lev
         part.moves = part.isPlayer || bots::canTravel(id, rules);
         const bool isPlentiful = count.pieces > leastCarpetShare * count.cells;
         const bool isSpread = count.joined > count.pieces / 2;
-        part.isCarpet = part.isCarpet && isPlentiful && !part.moves && kind.size == Size{};
-        const bool isLand = kind.solid || isPlentiful || (isSpread && !part.isGoal && !part.isPrize);
+        const bool isPickedUp = part.isCarpet;
+        part.isCarpet = isPickedUp && isPlentiful && !part.moves && kind.size == Size{};
+        const bool isLand = kind.solid || isPlentiful || (isSpread && !part.isGoal && !isPickedUp);
         part.isThing = part.moves || kind.size != Size{} || !isLand;
         part.isDecoration = !kind.solid && !part.moves && !isSpokenOf(id, rules);
     }

@@ -37,7 +37,8 @@ void addLeg(const bots::Leg& leg, const Rulebook& rules, Quest& quest) {
     } else if (leg.goal.sort == Sort::Meet && leg.makes.empty()) {
         quest.exits = leg.targets;
     } else {
-        quest.gathered.insert(quest.gathered.end(), leg.targets.begin(), leg.targets.end());
+        for (const KindId kind : leg.targets)
+            addOnce(quest.gathered, kind);
         noteChanges(leg.goal, rules, quest);
     }
 }
@@ -57,13 +58,15 @@ std::vector<Quest> questsOf(const bots::Challenge& challenge) {
     std::vector<Quest> quests;
     if (!aimless)
         return quests;
-    for (const bots::Victory& victory : bots::victoriesOf(rules)) {
-        Quest quest = *aimless;
-        for (const bots::Leg& leg : bots::legsTo(victory, challenge))
-            addLeg(leg, rules, quest);
-        if (quest.hasEnd() || !quest.gathered.empty() || !quest.pads.empty())
-            quests.push_back(std::move(quest));
-    }
+    for (const std::vector<bots::Leg>& detours : {std::vector<bots::Leg>{}, bots::detoursIn(challenge)})
+        for (const bots::Victory& victory : bots::victoriesOf(rules)) {
+            Quest quest = *aimless;
+            for (const std::vector<bots::Leg>& legs : {detours, bots::legsTo(victory, challenge)})
+                for (const bots::Leg& leg : legs)
+                    addLeg(leg, rules, quest);
+            if (quest.hasEnd() || !quest.gathered.empty() || !quest.pads.empty())
+                quests.push_back(std::move(quest));
+        }
     return quests;
 }
 

@@ -26,7 +26,8 @@ struct Quest {
 /// One with nowhere to go. There is none if nothing of the player's moves.
 std::optional<Quest> aimlessQuestOf(const bots::Challenge& challenge);
 
-/// Those of the game's ways to win for which the player has to go somewhere.
+/// Those of the game's ways to win for which the player has to go somewhere: first each by itself, and then
+/// each after gathering whatever may open a way.
 std::vector<Quest> questsOf(const bots::Challenge& challenge);
 
 } // namespace understudy::levels

@@ -101,25 +101,22 @@ Node Surveyor::nodeMeeting(Area area, const WayGraph& graph) const {
     return node;
 }
 
-void Surveyor::countSealed(const std::vector<Cluster>& things, Appraisal& appraisal) {
+int Surveyor::listSealed(const std::vector<Cluster>& things, Appraisal& appraisal) {
     int places = 0;
-    int sealed = 0;
     forEachCell(land_.terrain.area(), [&](Cell cell) {
         if (!gait_->isPlace(cell, land_))
             return;
         ++places;
-        if (graph_.nodeAt(cell) == WayGraph::nowhere) {
-            ++sealed;
+        if (graph_.nodeAt(cell) == WayGraph::nowhere)
             troubles_.push_back(cell);
-        }
     });
-    appraisal.sealed = sealed / std::max(1.0, static_cast<double>(places));
     for (const Cluster& cluster : things)
         if (const Part& part = palette_.partOf(cluster.piece.kind);
             part.isPrize && !part.isGoal && !part.moves)
             cluster.forEachThing(land_.terrain.size().width, [&](Area thing) {
                 appraisal.strays += nodeMeeting(thing, graph_) == WayGraph::nowhere ? 1 : 0;
             });
+    return places;
 }
 
 /// Gives where the last is gathered.
@@ -188,6 +185,8 @@ void Surveyor::finish(Area from, const std::vector<Cluster>& things, Appraisal& 
     }
     if (end_ != WayGraph::nowhere) {
         appraisal.cover = cover;
+        appraisal.isGated =
+            allOf(ends, [&](Area end) { return graph_.nodeMeeting(end) == WayGraph::nowhere; });
         measureWayTo(end_, graph, appraisal);
         return;
     }
@@ -211,7 +210,8 @@ Appraisal Surveyor::appraise(const Layout& terrain, const std::vector<Cluster>& 
         return {.missed = 1};
     Appraisal appraisal;
     graph_.explore(*start, land_, *gait_);
-    countSealed(things, appraisal);
+    const int places = listSealed(things, appraisal);
+    const std::ptrdiff_t sealedAtFirst = std::ssize(troubles_);
     for (const Cluster& cluster : things)
         if (palette_.partOf(cluster.piece.kind).harms)
             if (const Node node = nodeMeeting(cluster.area(), graph_); node != WayGraph::nowhere)
@@ -228,6 +228,10 @@ Appraisal Surveyor::appraise(const Layout& terrain, const std::vector<Cluster>& 
     const Node last = gather(things, appraisal);
     if (quest_.hasEnd())
         finish({graph_.stops()[last].cell, start->size}, things, appraisal);
+    const auto opens = [&](Cell cell) { return lastGraph().nodeAt(cell) != WayGraph::nowhere; };
+    const auto opened = std::ranges::remove_if(troubles_.begin(), troubles_.begin() + sealedAtFirst, opens);
+    appraisal.sealed = static_cast<double>(sealedAtFirst - std::ssize(opened)) / std::max(1, places);
+    troubles_.erase(opened.begin(), opened.end());
     return appraisal;
 }
 

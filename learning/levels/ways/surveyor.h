@@ -26,6 +26,9 @@ struct Appraisal {
     /// The fewest that could bring things to their pads, if each had the board to itself.
     int pushes = 0;
 
+    /// The end can be come to only once all is gathered.
+    bool isGated = false;
+
     bool passes() const { return missed == 0; }
 };
 
@@ -61,7 +64,8 @@ private:
     void forEachOf(std::span<const KindId> kinds, const std::vector<Cluster>& things, Visit visit) const;
     std::optional<Area> layOut(const Layout& terrain, const std::vector<Cluster>& things);
     WayGraph::Node nodeMeeting(Area area, const WayGraph& graph) const;
-    void countSealed(const std::vector<Cluster>& things, Appraisal& appraisal);
+    /// Gives the number of places, and lists those that are sealed off as the first troubles.
+    int listSealed(const std::vector<Cluster>& things, Appraisal& appraisal);
     WayGraph::Node gather(const std::vector<Cluster>& things, Appraisal& appraisal);
     void finish(Area from, const std::vector<Cluster>& things, Appraisal& appraisal);
     int coverBetween(Area a, Area b) const;

@@ -1,8 +1,7 @@
 #include "learning/levels/ways/way_map.h"
 
 #include "core/model/lists.h"
-#include "learning/levels/ways/surveyor.h"
-#include "learning/levels/wish.h"
+#include "learning/levels/study.h"
 
 #include <set>
 
@@ -79,10 +78,11 @@ std::optional<WayMap> wayMapOf(const Rulebook& rules, const Shared<Board>& level
     const std::optional<Quest> roaming = aimlessQuestOf(challenge);
     if (!roaming)
         return std::nullopt;
-    const std::vector<Quest> quests = questsOf(challenge);
-    const Quest& quest = quests.empty() ? *roaming : quests.front();
     const Palette palette(rules, Parts(rules, {&level, 1}), {&level, 1});
     const Blueprint blueprint = palette.read(*level);
+    const std::vector<Quest> quests = questsOf(challenge);
+    const Quest quest =
+        bearingsOn(level, palette).value_or(Bearings{quests.empty() ? *roaming : quests.back()}).quest;
     Surveyor surveyor(palette, quest, gaitsFor(quest, rules).front());
     surveyor.appraise(blueprint.terrain, blueprint.things);
     return surveyor.hasStart() ? std::optional(mapFrom(surveyor)) : std::nullopt;

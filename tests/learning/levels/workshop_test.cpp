@@ -1,6 +1,7 @@
 #include "core/model/lists.h"
 #include "learning/levels/novelty.h"
 #include "tests/learning/levels/making.h"
+#include "tests/support/rule_text.h"
 #include "tests/support/suite.h"
 
 namespace understudy::levels {
@@ -84,6 +85,25 @@ private Q_SLOTS:
             QVERIFY(countOn(*level.board, game, "crate") >= 3);
             QCOMPARE(countOn(*level.board, game, "crate"), countOn(*level.board, game, "goal"));
         }
+    }
+
+    void anExitThatTheMakerShutsAwayStaysShutUntilAllIsGathered() {
+        const std::string rules = ruleList(
+            {onKey("Left", "hero", "step", "left"), onKey("Right", "hero", "step", "right"),
+             onKey("Up", "hero", "step", "up"), onKey("Down", "hero", "step", "down"),
+             when("touch", "hero", "dot", R"({"do": "delete", "who": "other"})"),
+             upon(R"({"trigger": "gone", "subject": "dot"})", R"({"do": "delete", "who": {"all": "brick"}})"),
+             when("touch", "hero", "ball", R"({"do": "win", "winner": "player"})")});
+        const Game game = toyGame({"############", "#@     #   #", "#  .   b o #", "#      #   #",
+                                   "#      #####", "# .      . #", "#          #", "############"},
+                                  rules);
+        const auto study = studyOf(game);
+        int gated = 0;
+        for (const NewLevel& level : levelsFrom(*study, {.count = 6})) {
+            const Blueprint blueprint = study->palette().read(*level.board);
+            gated += study->surveyor()->appraise(blueprint.terrain, blueprint.things).isGated ? 1 : 0;
+        }
+        QVERIFY(gated >= 5);
     }
 
     void lockedCellsOfABaseStayAsTheyAre() {
