@@ -11,7 +11,7 @@ namespace understudy::levels {
 template <typename Value> class Raster {
 public:
     Raster() = default;
-    explicit Raster(Size size, Value value = {}) : size_(size), values_(size.cells(), value) {}
+    explicit Raster(Size size, const Value& value = {}) : size_(size), values_(size.cells(), value) {}
 
     Size size() const { return size_; }
     Area area() const { return {{}, size_}; }

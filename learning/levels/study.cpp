@@ -52,7 +52,10 @@ struct Sifting {
                 continue;
             }
             winnable.push_back(board);
-            if (!bearings && (bearings = bearingsOn(board, palette)))
+            if (bearings)
+                continue;
+            bearings = bearingsOn(board, palette);
+            if (bearings)
                 surveyor.emplace(palette, bearings->quest, bearings->gait);
         }
     }

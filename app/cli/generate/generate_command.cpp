@@ -59,7 +59,7 @@ public:
                 stop_.request_stop();
         }
         progress_.clear();
-        const Result<> made = working.get();
+        Result<> made = working.get();
         if (!made && !stop_.stop_requested())
             return made;
         return deliver();

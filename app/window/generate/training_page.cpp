@@ -54,7 +54,7 @@ void TrainingPage::showBulletin(const levels::Bulletin& bulletin) {
     chart_->add(bulletin.rounds, bulletin.losses);
     int index = 0;
     for (const Shared<Board>& sample : bulletin.samples) {
-        const int columns = sample->size.width > 4 * sample->size.height ? 2 : 3;
+        const int columns = std::clamp(6 * sample->size.height / sample->size.width, 2, 6);
         if (index == samples_->count())
             samples_->addWidget(new LevelView, index / columns, index % columns);
         static_cast<LevelView*>(samples_->itemAt(index++)->widget())->setLevel(sample, bulletin.kinds);

@@ -57,7 +57,7 @@ void WishForm::addAmounts(QVBoxLayout& column) {
 
 void WishForm::addOrigins(QVBoxLayout& column) {
     method_->setAccessibleName(tr("How to make them"));
-    method_->addItems({tr("Evolve them"), tr("Have a network draw them")});
+    method_->addItems({tr("Evolve them"), tr("Use a network")});
     base_->setAccessibleName(tr("Start from"));
     base_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     column.addSpacing(6);

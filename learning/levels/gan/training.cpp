@@ -52,7 +52,8 @@ public:
             const Losses losses = trainOnce();
             sum = {sum.generator + losses.generator, sum.discriminator + losses.discriminator};
             rounds += 1;
-        } while (++model_.rounds % roundsToBulletin != 0 && model_.rounds < mostRounds &&
+            ++model_.rounds;
+        } while (model_.rounds % roundsToBulletin != 0 && model_.rounds < mostRounds &&
                  !stop.stop_requested());
         if (model_.rounds >= roundsBeforeSpurning && !stop.stop_requested())
             spurnIfInvalid(imagined(network_, channels_, model_.size, model_.size, dice_));
