@@ -11,26 +11,30 @@ namespace {
 constexpr double mostStrangeShare = 0.04;
 constexpr double mostFilledShare = 0.1;
 
-/// Tries its things in other places until the graph is content, and then sees that no straight line wins.
-Design placed(const Layout& terrain, const Bench& bench, const Brief& brief, Dice& dice) {
-    constexpr int rounds = 8;
+/// Tries its things in other places until the graph is content, and no key or straight line wins by itself.
+/// Says whether that came about.
+bool place(Blueprint& blueprint, const Bench& bench, const Brief& brief, Dice& dice) {
+    constexpr int rounds = 16;
+    const Palette& palette = bench.study.palette();
     Judge judge(bench.study, brief, bench.surveyor);
     Breeder breeder(bench.study, brief, judge, dice);
-    std::vector<Design> designs{breeder.designOf(terrain)};
+    std::vector<Design> designs{breeder.designOf(blueprint.terrain)};
     breeder.furnish(designs);
     Design& design = designs.front();
-    for (int round = 0; round < rounds; ++round) {
+    for (int round = 0; round < rounds && !bench.stop.stop_requested(); ++round) {
         for (const double heat : {6.0, 2.0, 0.0})
             breeder.rearrange(design, 20 + static_cast<int>(brief.cast.size()), heat);
-        const Palette& palette = bench.study.palette();
-        if (!design.opinion.passes ||
-            !isWonByOneLine({palette.rules(), Shared(palette.write(design.blueprint()))}))
-            break;
-        for (const Cluster& cluster : design.furnishing.things)
-            judge.blame(design.blueprint(), cluster.at);
+        blueprint = design.blueprint();
+        if (!design.opinion.passes)
+            return false;
+        if (design.furnishing.fits() && plainShortcutIn({palette.rules(), Shared(palette.write(blueprint))},
+                                                        5 * ticksPerSecond) == Shortcut::None)
+            return true;
+        for (const Cluster& cluster : blueprint.things)
+            judge.blame(blueprint, cluster.at);
         breeder.rejudge(design);
     }
-    return std::move(design);
+    return false;
 }
 
 } // namespace
@@ -53,9 +57,8 @@ Finished finish(const Layout& terrain, const Bench& bench, const Brief& brief, D
     if (isInOnePiece)
         bare = std::move(closed);
     despeckle(bare.terrain, bench.study, brief);
-    const Design design = placed(bare.terrain, bench, brief, dice);
-    finished.repaired = design.blueprint();
-    finished.isSound = isInOnePiece && design.opinion.passes && design.furnishing.fits();
+    finished.isSound = place(bare, bench, brief, dice) && isInOnePiece;
+    finished.repaired = std::move(bare);
     return finished;
 }
 

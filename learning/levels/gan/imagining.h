@@ -15,7 +15,8 @@ struct Finished {
     Blueprint raw;
     /// Despeckled, with its gaps closed, and then its things placed.
     Blueprint repaired;
-    /// That is in one piece, the graph sees a way to win it, and each thing has a place.
+    /// That is in one piece, the graph sees a way to win it, each thing has a place, and there is no plain
+    /// shortcut.
     bool isSound = false;
 };
 

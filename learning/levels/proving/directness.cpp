@@ -87,25 +87,23 @@ std::vector<bots::Plan> straightLinesIn(const bots::Challenge& challenge) {
 
 } // namespace
 
-bool isWonByOneLine(const bots::Challenge& challenge) {
-    return anyOf(straightLinesIn(challenge),
-                 [&](const bots::Plan& plan) { return isWonBy(plan, challenge); });
+Shortcut plainShortcutIn(const bots::Challenge& challenge, int ticks) {
+    const auto wins = [&](const bots::Plan& plan) { return isWonBy(plan, challenge); };
+    if (wins({{{}, ticks}}))
+        return Shortcut::Waiting;
+    if (anyOf(challenge.repertoire().keys, [&](Key key) { return wins({{{.held = {key}}, ticks}}); }))
+        return Shortcut::OneKey;
+    return anyOf(straightLinesIn(challenge), wins) ? Shortcut::OneLine : Shortcut::None;
 }
 
 Shortcut shortcutIn(const bots::Challenge& challenge, const bots::Plan& proof) {
-    const int ticks = static_cast<int>(std::clamp<std::int64_t>(
-        bots::ticksOf(proof) * 3 / 2, std::int64_t{5} * ticksPerSecond, limits::timerTicks));
-    if (isWonBy({{{}, ticks}}, challenge))
-        return Shortcut::Waiting;
-    if (anyOf(challenge.repertoire().keys, [&](Key key) {
-            return isWonBy({{{.held = {key}}, ticks}}, challenge);
-        }))
-        return Shortcut::OneKey;
-    if (isWonByOneLine(challenge))
-        return Shortcut::OneLine;
-    if (isGridGame(challenge) && (movesIn(proof) < fewestMoves || isWonInFewMoves(challenge)))
-        return Shortcut::FewMoves;
-    return Shortcut::None;
+    const std::int64_t ticks = std::clamp<std::int64_t>(bots::ticksOf(proof) * 3 / 2,
+                                                        std::int64_t{5} * ticksPerSecond, limits::timerTicks);
+    if (const Shortcut plain = plainShortcutIn(challenge, static_cast<int>(ticks)); plain != Shortcut::None)
+        return plain;
+    const bool isShort =
+        isGridGame(challenge) && (movesIn(proof) < fewestMoves || isWonInFewMoves(challenge));
+    return isShort ? Shortcut::FewMoves : Shortcut::None;
 }
 
 } // namespace understudy::levels

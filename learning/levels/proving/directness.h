@@ -14,7 +14,7 @@ constexpr int fewestMoves = 10;
 /// of fewer than `fewestMoves`. `proof` wins the level, and tells how long to try for.
 Shortcut shortcutIn(const bots::Challenge& challenge, const bots::Plan& proof);
 
-/// Draws straight lines from under the player to the goal, one to a go, and then taps each key.
-bool isWonByOneLine(const bots::Challenge& challenge);
+/// Only the first three of those, for so long. It needs no proof.
+Shortcut plainShortcutIn(const bots::Challenge& challenge, int ticks);
 
 } // namespace understudy::levels

@@ -66,7 +66,6 @@ void reportOnTerrain(const char* name, const Setting& setting, Size size,
     Dice dice(setting.seed);
     int raw = 0;
     int repaired = 0;
-    int won = 0;
     double strange = 0;
     for (std::size_t output = 0; output < setting.count; ++output) {
         const Brief brief = briefFor(study, {.size = size}, dice);
@@ -77,11 +76,10 @@ void reportOnTerrain(const char* name, const Setting& setting, Size size,
         const Examination examination = finished.isSound
                                             ? examine(finished.repaired, study.palette(), surveyor.get(), {})
                                             : Examination{};
-        won += examination.isWon() ? 1 : 0;
         repaired += examination.passes() ? 1 : 0;
     }
-    std::cout << name << ": of " << setting.count << ", raw " << raw << ", repaired " << repaired << " (won "
-              << won << "); strange squares in each " << strange / static_cast<double>(setting.count) << '\n';
+    std::cout << name << ": of " << setting.count << ", raw " << raw << ", repaired " << repaired
+              << "; strange squares in each " << strange / static_cast<double>(setting.count) << '\n';
 }
 
 } // namespace
@@ -106,13 +104,17 @@ void fromBases(const Setting& setting) {
     for (const Shared<Board>& board : study.rules().game().levels)
         known.add(*board);
     const std::unique_ptr<Surveyor> surveyor = study.surveyor();
-    const std::vector<Blueprint>& bases = study.habits().examples();
+    std::vector<Shared<Board>> bases;
+    for (const Blueprint& example : study.habits().examples())
+        if (const Shared board(study.palette().write(example));
+            tryWithTeam({study.rules(), board}, moves::forMakersLevel, {}).proof)
+            bases.push_back(board);
     int passed = 0;
     int novel = 0;
     const Stopwatch watch;
     for (std::size_t run = 0; run < setting.count; ++run) {
         Dice dice(setting.seed + run);
-        const Wish wish{.base = Base{Shared(study.palette().write(bases[run % bases.size()]))}};
+        const Wish wish{.base = Base{bases.at(run % bases.size())}};
         const Examination last =
             evolve({study, surveyor.get()}, briefFor(study, wish, dice), usualGenerations, dice).last;
         passed += last.passes() ? 1 : 0;
