@@ -41,11 +41,13 @@ Q_SIGNALS:
 private:
     struct Errand;
 
-    void begin(Work work, const std::optional<levels::Base>& base, std::function<void(Errand&)> deed);
+    void begin(Work work, const std::optional<levels::Base>& base, std::function<void(const Errand&)> deed);
     void report(Work work, const QString& status, double progress = 0);
     void fail(const QString& why);
-    void makeOn(Errand& errand, levels::Order order, bool usesNetwork);
-    void trainOn(Errand& errand, levels::Course course, bool afresh);
+    void refuseModel(const Problem& why);
+    void showMaking(const levels::Tally& tally, std::size_t count);
+    void endMaking(const levels::Tally& tally, std::size_t count, bool isStopped);
+    void endTraining(const Shared<levels::Model>& model, int rounds, const Result<QString>& savedTo);
     void showTraining(const levels::Bulletin& bulletin, int rounds);
     void followFile();
 
