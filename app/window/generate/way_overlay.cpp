@@ -95,10 +95,12 @@ void WayOverlay::paint(QPainter& painter, const std::function<QRectF(Area)>& rec
     const QString key =
         map_ ? tr("Colours: there and back. Arrows: one way. Dotted: can be opened. Red: out of reach.")
              : tr("There is nothing here that the keys move, or the level is too large to map.");
+    // Clear of the buttons that add and take away rows.
+    const int keyRise = painter.device() == views_.back() ? 42 : 8;
     QFont font = painter.font();
     font.setPixelSize(12);
     painter.setFont(font);
-    const QRect strip = painter.boundingRect(painter.window().adjusted(8, 0, -8, -8),
+    const QRect strip = painter.boundingRect(painter.window().adjusted(8, 0, -8, -keyRise),
                                              Qt::AlignHCenter | Qt::AlignBottom, key);
     painter.fillRect(strip.adjusted(-6, -2, 6, 2), faded(hue::wings, 0.85F));
     painter.setPen(hue::chalk);

@@ -15,7 +15,6 @@ public:
     void rejudge();
 
     const Design& best() const;
-    const std::vector<Design>& designs() const { return designs_; }
 
 private:
     const Design& parent();
