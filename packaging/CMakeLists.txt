@@ -44,6 +44,8 @@ install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs/" DESTINATION "${data}/doc/underst
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/examples" DESTINATION "${data}/doc/understudy" FILES_MATCHING PATTERN "*.py")
 # The window has its own copies. These are for the commands, which take files.
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/boards" DESTINATION "${data}/understudy" PATTERN gallery.json EXCLUDE)
+# The `web` preset builds this. Without it everything works but sharing.
+install(DIRECTORY "${PROJECT_BINARY_DIR}/../web/player" DESTINATION "${data}/understudy" OPTIONAL)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME understudy)

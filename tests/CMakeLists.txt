@@ -60,6 +60,17 @@ foreach(name app/cli/generate_test app/cli/playtest_test examples/understudy_env
   set_tests_properties(${name} PROPERTIES TIMEOUT 900)
 endforeach()
 
+# These play shared pages in Chromium, and need the `web` preset to have been built. The sanitizers cannot see
+# into the browser, so under them only the test of the page as a file is run.
+set(page_tests pages_test)
+if(NOT UNDERSTUDY_SANITIZE)
+  list(APPEND page_tests playing_test starters_test)
+endif()
+foreach(name IN LISTS page_tests)
+  add_test(NAME web/${name} COMMAND node "${CMAKE_CURRENT_SOURCE_DIR}/web/${name}.js")
+  set_tests_properties(web/${name} PROPERTIES ENVIRONMENT UNDERSTUDY_PROGRAM=$<TARGET_FILE:understudy> TIMEOUT 900)
+endforeach()
+
 # .ci/threads builds and runs this.
 add_executable(threaded_playtest EXCLUDE_FROM_ALL threads/main.cpp)
 target_link_libraries(threaded_playtest PRIVATE understudy_levels)

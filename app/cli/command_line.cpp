@@ -17,14 +17,14 @@ constexpr int usageStatus = 2;
 
 QString pathOf(const std::string& argument) { return QString::fromLocal8Bit(argument); }
 
-Result<int> printRules(const Game& game) {
+Result<> printRules(const Game& game) {
     for (const Rule& rule : game.rules)
         std::cout << describe(rule, game).text() << '\n';
     if (game.rules.empty())
         std::cerr << "This game has no rules yet.\n";
     if (!std::cout.flush())
         return refusal("standard output: it cannot be written to");
-    return 0;
+    return {};
 }
 
 /// Qt aborts when it finds no display, so say so first.
@@ -56,7 +56,7 @@ public:
         script_ = addCommand("script", "Teach or play by the script protocol: one JSON command a line");
         lesson_ =
             script_->add_option("LESSON", lessonPath_, "A file of commands; without one, standard input");
-        rules_ = addCommand("rules", "Print the game's rules as sentences");
+        addCommand("rules", "Print the game's rules as sentences");
         import_ =
             addCommand("import", "Add the levels of a text, CSV, Sokoban, Life, KGoldrunner or Tiled file");
         addImportOptions(*import_, importRequest_);
@@ -65,6 +65,13 @@ public:
         generate_ =
             addCommand("generate", "Add new levels that are like the game's own, each proved winnable");
         addGenerateOptions(*generate_, generateRequest_);
+        export_ =
+            addCommand("export", "Write one web page that plays the game offline, and opens here again");
+        export_->add_option("-o,--output", pagePath_, "Where to write the page")
+            ->type_name("OUT.html")
+            ->required();
+        clip_ = addCommand("clip", "Write a recording, or a bot's win, as an animated GIF");
+        addClipOptions(*clip_, clipRequest_);
     }
 
     int run(int argc, char** argv) {
@@ -82,7 +89,8 @@ public:
 private:
     CLI::App* addCommand(const std::string& name, const std::string& description) {
         CLI::App* command = parser_.add_subcommand(name, description);
-        command->add_option("GAME", game_, "A .understudy file")->required();
+        command->add_option("GAME", game_, "A .understudy file, or a page that was exported from one")
+            ->required();
         command->excludes(opened_);
         return command;
     }
@@ -92,37 +100,48 @@ private:
             return inWindow(argv, [] { return runStudio(std::nullopt); });
         if (open_->parsed())
             return inWindow(argv, [this] { return runStudioOn(pathOf(game_)); });
-        return loadGame(pathOf(game_)).and_then([&](const Game& game) {
-            if (rules_->parsed())
-                return printRules(game);
-            if (import_->parsed())
-                return runImport(game, importRequest_).map([] { return 0; });
-            if (playtest_->parsed())
-                return Result<int>(tl::make_unexpected(runPlaytest(game, game_, playtestRequest_)));
-            if (generate_->parsed())
-                return runGenerate(game, pathOf(game_), generateRequest_).map([] { return 0; });
-            if (script_->parsed())
-                return (lesson_->empty() ? runScript(game) : runLesson(game, pathOf(lessonPath_))).map([] {
-                    return 0;
-                });
+        return loadGame(pathOf(game_)).and_then([&](const Game& game) -> Result<int> {
             if (play_->parsed())
                 return inWindow(argv, [&] { return runPlayer({game, pathOf(game_)}, isEndless_); });
-            return inWindow(argv, [&] { return runStudio(OpenedGame{game, pathOf(game_)}); });
+            if (parser_.get_subcommands().empty())
+                return inWindow(argv, [&] { return runStudio(OpenedGame{game, pathOf(game_)}); });
+            return runInTerminal(game).map([] { return 0; });
         });
+    }
+
+    Result<> runInTerminal(const Game& game) const {
+        if (import_->parsed())
+            return runImport(game, importRequest_);
+        if (playtest_->parsed())
+            return tl::make_unexpected(runPlaytest(game, game_, playtestRequest_));
+        if (generate_->parsed())
+            return checkGameName(pathOf(generateRequest_.out)).and_then([&] {
+                return runGenerate(game, pathOf(game_), generateRequest_);
+            });
+        if (export_->parsed())
+            return runExport(game, pathOf(game_), pathOf(pagePath_));
+        if (clip_->parsed())
+            return runClip(game, pathOf(game_), clipRequest_);
+        if (script_->parsed())
+            return lesson_->empty() ? runScript(game) : runLesson(game, pathOf(lessonPath_));
+        return printRules(game);
     }
 
     CLI::App parser_{"Understudy: make a game by showing what should happen.", "understudy"};
     std::string game_;
     std::string lessonPath_;
+    std::string pagePath_;
     CLI::Option* opened_ = nullptr;
     CLI::Option* lesson_ = nullptr;
     CLI::App* open_ = nullptr;
     CLI::App* play_ = nullptr;
     CLI::App* script_ = nullptr;
-    CLI::App* rules_ = nullptr;
     CLI::App* import_ = nullptr;
     CLI::App* playtest_ = nullptr;
     CLI::App* generate_ = nullptr;
+    CLI::App* export_ = nullptr;
+    CLI::App* clip_ = nullptr;
+    ClipRequest clipRequest_;
     bool isEndless_ = false;
     GenerateRequest generateRequest_;
     ImportRequest importRequest_;

@@ -24,6 +24,11 @@ double secondsIn(const std::string& given) {
     return numberIn(given, 0.001, 1e6, "a number of seconds from 0.001 to 1000000");
 }
 
+/// From 0.
+std::size_t levelIn(const std::string& given) {
+    return numberIn<std::size_t>(given, 1, SIZE_MAX, "a level's number, from 1") - 1;
+}
+
 /// So many whole numbers from 1, with that letter between them.
 std::vector<int> numbersIn(const std::string& given, char between, std::size_t count,
                            const std::string& wanted) {
@@ -66,10 +71,8 @@ void addWishOptions(const OptionAdder& add, GenerateRequest& request) {
                                 if (const Result<> fits = levels::checkSize(*wish.size); !fits)
                                     throw CLI::ValidationError(fits.error().message);
                             });
-    CLI::Option* base = add(
-        "--base", "N", "Evolve from this level, from 1, and not from scratch", [&](const std::string& given) {
-            request.base = numberIn<std::size_t>(given, 1, SIZE_MAX, "a level's number, from 1") - 1;
-        });
+    CLI::Option* base = add("--base", "N", "Evolve from this level, from 1, and not from scratch",
+                            [&](const std::string& given) { request.base = levelIn(given); });
     base->excludes(size);
     add("--lock", "X,Y,W,H",
         "Keep these cells of the base, from column X and row Y, from 1; give it again for more",
@@ -120,10 +123,7 @@ void addPlaytestOptions(CLI::App& command, PlaytestRequest& request) {
     bots::PlaytestOptions& options = request.options;
     const OptionAdder add{command};
     add("--level", "N", "Play only this level, from 1; give it again for more",
-        [&](const std::string& given) {
-            addOnce(options.levels,
-                    numberIn<std::size_t>(given, 1, SIZE_MAX, "a level's number, from 1") - 1);
-        })
+        [&](const std::string& given) { addOnce(options.levels, levelIn(given)); })
         ->take_all();
     add("--seconds", "S", "The most time for each level (10)",
         [&](const std::string& given) { options.seconds = secondsIn(given); });
@@ -179,6 +179,19 @@ void addGenerateOptions(CLI::App& command, GenerateRequest& request) {
         if (request.usesNetwork && request.base)
             throw CLI::ValidationError("--base is for --method evolve");
     });
+}
+
+void addClipOptions(CLI::App& command, ClipRequest& request) {
+    const OptionAdder add{command};
+    command.add_option("RECORDING", request.recording,
+                       "A file of protocol commands; without one, a bot plays");
+    command.add_option("-o,--output", request.out, "Where to write the clip")
+        ->type_name("OUT.gif")
+        ->required();
+    add("--level", "N", "Which level, from 1 (the recording's last, or the first for a bot)",
+        [&](const std::string& given) { request.level = levelIn(given); });
+    add("--seconds", "S", "The most time for the bots to find a win (10)",
+        [&](const std::string& given) { request.seconds = secondsIn(given); });
 }
 
 } // namespace understudy

@@ -1,5 +1,6 @@
 #include "app/files/game_file.h"
 
+#include "app/files/game_page.h"
 #include "core/format/game_text.h"
 #include "core/model/limits.h"
 
@@ -19,10 +20,6 @@ struct GameFile {
     Q_DECLARE_TR_FUNCTIONS(GameFile)
 };
 
-tl::unexpected<Problem> problemWith(const QString& path, const QString& cause) {
-    return refusal(QStringLiteral("%1: %2").arg(QDir::toNativeSeparators(path), cause).toStdString());
-}
-
 constexpr auto draftPrefix = ".understudy-saving-";
 
 /// A save that is killed can leave its draft behind. A young one may be another program's save in progress.
@@ -36,8 +33,16 @@ void removeAbandonedDrafts(const QDir& folder) {
 
 } // namespace
 
+tl::unexpected<Problem> problemWith(const QString& path, const QString& cause) {
+    return refusal(QStringLiteral("%1: %2").arg(QDir::toNativeSeparators(path), cause).toStdString());
+}
+
+qint64 largestFileFor(const QString& path) {
+    return isNamedAsPage(path) ? pageBytes : static_cast<qint64>(limits::fileBytes);
+}
+
 Result<std::string> readFile(const QString& path) {
-    constexpr auto limit = static_cast<qint64>(limits::fileBytes);
+    const qint64 limit = largestFileFor(path);
     QFile file(path);
     if (QFileInfo(path).isDir())
         return problemWith(path, GameFile::tr("this is a folder, not a file"));
@@ -55,7 +60,7 @@ Result<std::string> readFile(const QString& path) {
 
 Result<Game> loadGame(const QString& path) {
     return readFile(path).and_then([&](const std::string& text) -> Result<Game> {
-        Result<Game> game = readGame(text);
+        Result<Game> game = isPage(text, path) ? gameTextIn(text).and_then(readGame) : readGame(text);
         if (!game)
             return problemWith(path, QString::fromStdString(game.error().message));
         return game;
@@ -99,7 +104,17 @@ Result<> replaceFile(const QString& path, const std::string& bytes) {
     return {};
 }
 
+Result<> checkGameName(const QString& path) {
+    if (isNamedAsPage(path))
+        return problemWith(
+            path, GameFile::tr("that is a name for a web page; a game's name ends in .understudy, and "
+                               "Share or export makes a page of it"));
+    return {};
+}
+
 Result<> saveGame(const Game& game, const QString& path) {
+    if (Result<> fits = checkGameName(path); !fits)
+        return fits;
     const std::string text = writeGame(game);
     // Whatever is saved must open again, even at the limits.
     const Result<> saved =

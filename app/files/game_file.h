@@ -9,10 +9,19 @@ namespace understudy {
 
 // A problem here names the file, the place and the cause.
 
-/// Reads a whole file that is within the size limit.
+tl::unexpected<Problem> problemWith(const QString& path, const QString& cause);
+
+/// In bytes.
+qint64 largestFileFor(const QString& path);
+/// Reads a whole file that is no larger than that.
 Result<std::string> readFile(const QString& path);
 
+/// From a game's own file, or from a shared page.
 Result<Game> loadGame(const QString& path);
+
+/// Refuses a page's name: a game saved over the page that it came from would leave nothing for a browser to
+/// play.
+Result<> checkGameName(const QString& path);
 
 /// The one way that a game is written. It replaces the old file as `replaceFile` does.
 Result<> saveGame(const Game& game, const QString& path);

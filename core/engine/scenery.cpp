@@ -82,7 +82,10 @@ struct Scenery::Chunk : Node {
     }
 
     std::vector<Thing>::iterator placeOf(const Thing& thing, std::size_t cell) {
-        return std::partition_point(things.begin() + starts[cell], things.begin() + starts[cell + 1],
+        const auto startOf = [this](std::size_t index) {
+            return things.begin() + static_cast<std::ptrdiff_t>(starts[index]);
+        };
+        return std::partition_point(startOf(cell), startOf(cell + 1),
                                     [&](const Thing& held) { return held.id < thing.id; });
     }
 

@@ -64,6 +64,8 @@ struct Kind {
     bool falls() const { return motion == Motion::Physical && stuff.weight > 0; }
     bool isTurnedByPhysics() const { return motion == Motion::Physical && (tumbles || shape == Shape::Cart); }
 
+    bool isWords() const { return artwork && artwork->form == Artwork::Form::Words; }
+
     /// A cell with only this in it counts as empty.
     bool isGround() const { return backdrop && !solid; }
 

@@ -84,4 +84,26 @@ std::vector<Sprite> restingSprites(const World& world, const Rulebook& rules, Ar
     return sprites;
 }
 
+Patches patchesOver(Area area, const Frame& frame) {
+    Patches patches;
+    std::copy_if(frame.patches.begin(), frame.patches.end(), std::back_inserter(patches),
+                 [&](const Scenery::Patch& patch) { return patch.area.overlaps(area); });
+    sortBy(patches, [](const Scenery::Patch& patch) { return patch.area.at; });
+    return patches;
+}
+
+std::vector<Area> changedAreas(const Patches& before, const Patches& after) {
+    Patches changed;
+    std::set_symmetric_difference(before.begin(), before.end(), after.begin(), after.end(),
+                                  std::back_inserter(changed), [](const auto& a, const auto& b) {
+                                      return a.area.at != b.area.at ? a.area.at < b.area.at
+                                                                    : a.stamp < b.stamp;
+                                  });
+    std::vector<Area> areas;
+    for (const Scenery::Patch& patch : changed)
+        if (areas.empty() || areas.back() != patch.area)
+            areas.push_back(patch.area);
+    return areas;
+}
+
 } // namespace understudy

@@ -107,6 +107,13 @@ void Player::restart() {
         begin(level_, carried_);
 }
 
+void Player::goTo(std::size_t level, std::uint64_t seed) {
+    endless_.reset();
+    pointer_.reset();
+    seed_ = seed;
+    begin(level, {});
+}
+
 void Player::leave() {
     if (world_.tick > 0)
         best_ = std::max(best_, score().value_or(0));
@@ -144,9 +151,12 @@ void Player::stroke(std::span<const Spot> path) {
 
 void Player::advance(std::chrono::microseconds elapsed) {
     deafFor_ -= std::min(deafFor_, elapsed);
-    if (screen_ != Screen::Playing)
-        return;
-    for (int due = pacer_.advance(elapsed); due > 0 && screen_ == Screen::Playing; --due)
+    if (screen_ == Screen::Playing)
+        playTicks(pacer_.advance(elapsed));
+}
+
+void Player::playTicks(std::int64_t ticks) {
+    for (; ticks > 0 && screen_ == Screen::Playing; --ticks)
         step();
     shot_ = camera_.follow(world_, rules_, glide());
 }

@@ -49,6 +49,8 @@ public:
     /// Where the pointer is, counted as a line's points are. It stays there from one level to the next.
     void pointAt(Spot spot) { pointer_ = spot; }
     void advance(std::chrono::microseconds elapsed);
+    /// Plays so many ticks at once, or fewer if the level ends.
+    void playTicks(std::int64_t ticks);
     /// While it does not, `advance` need not be called.
     bool needsTime() const { return screen_ == Screen::Playing || deafFor_.count() > 0; }
 
@@ -60,6 +62,8 @@ public:
     void pause();
     /// Goes back to this level's card, and the counts that it began with. It cannot undo a game over.
     void restart();
+    /// Goes to the card of a level, from 0, with that luck and the counters at their starting values.
+    void goTo(std::size_t level, std::uint64_t seed);
     /// Gives up the game, and goes back to the title.
     void leave();
 

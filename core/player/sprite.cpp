@@ -33,6 +33,24 @@ void holdBack(Sprite& sprite, Spot lag) { sprite.at = {sprite.at.x - lag.x, spri
 
 } // namespace
 
+Pose poseOf(const Kind& kind, Cell facing) {
+    // Nobody wants to read in a mirror.
+    if (!kind.turns || kind.isWords())
+        return Pose::Right;
+    if (facing.x != 0 || facing.y == 0)
+        return facing.x < 0 ? Pose::Left : Pose::Right;
+    return facing.y < 0 ? Pose::Up : Pose::Down;
+}
+
+double shownSlantOf(const Sprite& sprite, const Kind& kind) {
+    return sprite.span == 0 && kind.isWords() && !kind.isTurnedByPhysics() ? 0 : sprite.slant;
+}
+
+std::size_t frameAtTick(const Artwork& artwork, std::int64_t tick) {
+    return static_cast<std::size_t>(tick * artwork.framesPerSecond / ticksPerSecond %
+                                    std::ssize(artwork.frames));
+}
+
 Sprite spriteOf(const Thing& thing, const Kind& kind) {
     Sprite sprite{thing.id, thing.kind, spotOf(thing.position), thing.size, thing.facing};
     if (thing.isPiece() || kind.isTurnedByPhysics()) {

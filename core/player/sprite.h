@@ -21,6 +21,17 @@ struct Sprite {
     Spot middle() const { return {at.x + (size.width / 2.0), at.y + (size.height / 2.0)}; }
 };
 
+/// How a picture, which is drawn facing right, is turned. Left is its mirror image.
+enum class Pose : std::uint8_t { Right, Left, Up, Down };
+
+Pose poseOf(const Kind& kind, Cell facing);
+
+/// The sprite's slant, but words stay level unless physics tips them over.
+double shownSlantOf(const Sprite& sprite, const Kind& kind);
+
+/// The frame that shows at this tick of a game.
+std::size_t frameAtTick(const Artwork& artwork, std::int64_t tick);
+
 /// The thing exactly where it is.
 Sprite spriteOf(const Thing& thing, const Kind& kind);
 

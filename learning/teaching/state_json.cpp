@@ -68,7 +68,10 @@ Json stateJson(const World& world, const Rulebook& rules) {
                 json["counters"][game.counter(own->counter).name] = own->value;
         objects.push_back(std::move(json));
     }
-    return {{"counters", std::move(counters)}, {"objects", std::move(objects)}};
+    // As text, since a JSON number of 64 bits is rounded by many readers.
+    return {{"counters", std::move(counters)},
+            {"objects", std::move(objects)},
+            {"hash", std::to_string(world.hash())}};
 }
 
 } // namespace understudy

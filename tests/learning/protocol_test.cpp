@@ -17,7 +17,7 @@ private Q_SLOTS:
         QCOMPARE(
             teacher.send("state").dump(),
             R"({"ok":true,"tick":0,"outcome":"playing","question":null,"events":[],"counters":{"score":0},)"
-            R"("objects":[{"id":1,"kind":"ball","x":1,"y":0,"heading":[0,0],"facing":[0,0]}]})");
+            R"("objects":[{"id":1,"kind":"ball","x":1,"y":0,"heading":[0,0],"facing":[0,0]}],"hash":")" + std::to_string(teacher.session().world().hash()) + "\"}");
     }
 
     void aQuestionIsAnEventAndComesBackAnswered() {

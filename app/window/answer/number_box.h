@@ -10,6 +10,9 @@ class NumberBox : public QWidget {
 
 public:
     explicit NumberBox(const QString& name);
+    /// A field that loses the focus in being destroyed would otherwise report to a box that is half gone.
+    ~NumberBox() override { number_->disconnect(this); }
+    Q_DISABLE_COPY_MOVE(NumberBox)
 
     void setRange(double least, double most, int decimals);
     /// Until the range is next set.

@@ -40,9 +40,6 @@ ReviewSheet::ReviewSheet(Document& document, FrameClock& clock, QWidget& owner)
 }
 
 ReviewSheet::~ReviewSheet() {
-    // A field that lost the focus in being destroyed would report to a box that is half gone.
-    if (QWidget* field = focusWidget())
-        field->clearFocus();
     // The widgets refer to the offers and the forge, which as members would otherwise go before them.
     offers_.disconnect();
     forge_.disconnect();

@@ -63,7 +63,7 @@ void KindActions::importFiles(std::optional<KindId> id, const QStringList& paths
 }
 
 void KindActions::rework(KindId id) {
-    if (isWords(document_.game().kind(id)))
+    if (document_.game().kind(id).isWords())
         writeWords(id);
     else
         paint(id);

@@ -136,7 +136,7 @@ void KindForm::addPicture() {
     addField()->addLayout(row);
 
     showers_.emplace_back([this, rework](KindId id) {
-        rework->setText(isWords(document_.game().kind(id)) ? tr("Rewrite") : tr("Paint it"));
+        rework->setText(document_.game().kind(id).isWords() ? tr("Rewrite") : tr("Paint it"));
         rework->setAccessibleName(rework->text());
     });
     connect(choose, &QPushButton::clicked, this, [this] { actions_.choosePicture(selection_.kind()); });

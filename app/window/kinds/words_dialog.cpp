@@ -55,7 +55,7 @@ WordsDialog::WordsDialog(const QString& title, const Kind& kind, Keep keep, QWid
     words->setPlaceholderText(tr("A question, an answer, a number or a sign"));
     words->setMaxLength(static_cast<int>(limits::textLetters));
     connect(words, &QLineEdit::textChanged, preview, &WordsPreview::setWords);
-    if (isWords(kind))
+    if (kind.isWords())
         words->setText(textOf(kind.artwork->frames.front()));
     words->selectAll();
 

@@ -138,10 +138,6 @@ void paintPixels(QPainter& painter, const QRectF& rect, const QImage& pixels) {
         paintSmoothly(painter, rect, pixels);
 }
 
-std::size_t frameAtTick(const Artwork& artwork, std::int64_t tick) {
-    return static_cast<std::size_t>(tick * artwork.framesPerSecond / ticksPerSecond) % artwork.frames.size();
-}
-
 Size cellsFor(const Artwork& artwork) {
     if (artwork.form == Artwork::Form::Words)
         return cellsForWords(textOf(artwork.frames.front()));

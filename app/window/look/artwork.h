@@ -13,12 +13,7 @@ bool paintArtwork(QPainter& painter, const QRectF& rect, const Artwork& artwork,
 /// Stretches the pixels over `rect`, with hard edges.
 void paintPixels(QPainter& painter, const QRectF& rect, const QImage& pixels);
 
-/// The frame that shows at this tick of a game.
-std::size_t frameAtTick(const Artwork& artwork, std::int64_t tick);
-
 /// The size in cells that suits the artwork.
 Size cellsFor(const Artwork& artwork);
-
-inline bool isWords(const Kind& kind) { return kind.artwork && kind.artwork->form == Artwork::Form::Words; }
 
 } // namespace understudy

@@ -52,6 +52,12 @@ void TaskDialog::finishWith(const Result<>& outcome) {
         problem_->setSentence(outcome.error().message, {});
 }
 
+void TaskDialog::markDone() {
+    problem_->setSentence({}, {});
+    cancel_->setText(tr("Close"));
+    cancel_->setAccessibleName(cancel_->text());
+}
+
 void TaskDialog::openAt(QWidget* first) {
     // Left alone, Tab would go in the order that the widgets were added, with the foot first.
     QWidgetList stops;

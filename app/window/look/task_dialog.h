@@ -24,6 +24,8 @@ public:
     QPushButton* addMainButton(const QString& text, const QString& icon);
     /// Closes if the job was done, and otherwise stays open and says why not.
     void finishWith(const Result<>& outcome);
+    /// The job is done, but it stays open: there is nothing left to cancel, and nothing wrong.
+    void markDone();
     /// Opens it over its owner's window, with the keyboard at `first`.
     void openAt(QWidget* first);
 

@@ -8,6 +8,11 @@
 #include <QLocale>
 
 namespace understudy {
+namespace {
+
+std::string localNumerals(std::int64_t number) { return QLocale().toString(qint64{number}).toStdString(); }
+
+} // namespace
 
 PlayerScreens::PlayerScreens(const Player& player, Stage* stage)
     : QObject(stage), player_(player), banner_(new Banner(stage)),
@@ -20,41 +25,16 @@ PlayerScreens::PlayerScreens(const Player& player, Stage* stage)
 }
 
 void PlayerScreens::refresh() {
-    using enum Player::Screen;
-    switch (player_.screen()) {
-    case Title:
-    case GameWon:
-    case GameOver:
+    const Placard placard = placardOf(player_, localNumerals);
+    const bool givesWay = keepsClear_ && placard.next == Placard::Next::Play;
+    if (placard.form == Placard::Form::Card && !givesWay)
+        banner_->announce(placard.headline, player_.rules().game(), placard.next, textOf(placard.detail));
+    else
         banner_->hide();
-        poster_->present(player_.screen() == Title ? titleWords() : endingWords());
-        break;
-    case Waiting:
-        banner_->hide();
-        poster_->present(waitingWords());
-        break;
-    case Ready:
-        showLevelCard();
-        break;
-    case Playing:
-        banner_->hide();
+    if (placard.form == Placard::Form::Poster)
+        poster_->present(posterWords(placard));
+    else
         poster_->hide();
-        break;
-    case Paused:
-        showCard(say(tr("Paused")), Banner::Next::Play, {});
-        break;
-    case LevelWon:
-        showCard(player_.frame().verdict, Banner::Next::NextLevel, scoreLine());
-        break;
-    case Lost:
-        showCard(say(tr("Not this time!")), Banner::Next::TryAgain,
-                 player_.isNewBest() ? tr("%1. %2").arg(scoreLine(), bestLine()) : scoreLine());
-        break;
-    case Stuck:
-        showCard(player_.trouble(), Banner::Next::TryAgain, {});
-        break;
-    }
-    if (keepsClear_ && (player_.screen() == Ready || player_.screen() == Paused))
-        banner_->hide();
 }
 
 void PlayerScreens::keepStageClear(bool clear) {
@@ -67,69 +47,25 @@ void PlayerScreens::setShortage(const QString& why) {
     refresh();
 }
 
-void PlayerScreens::showCard(const Sentence& headline, Banner::Next next, const QString& detail) {
-    poster_->hide();
-    banner_->announce(headline, player_.rules().game(), next, detail);
-}
+QString PlayerScreens::place() const { return textOf(placeOf(player_, localNumerals)); }
 
-void PlayerScreens::showLevelCard() {
-    QStringList lines{levelTitle(), levelNumber()};
-    lines.removeAll(QString());
-    showCard(lines.value(0, tr("Ready?")).toStdString(), Banner::Next::Play, lines.value(1));
-}
-
-QString PlayerScreens::levelNumber() const {
-    if (const std::optional<std::size_t> begun = player_.endlessLevels())
-        return player_.screen() == Player::Screen::Waiting ? QString() : tr("Endless level %L1").arg(*begun);
-    const std::size_t levels = player_.rules().game().levels.size();
-    return levels > 1 ? tr("Level %L1 of %L2").arg(player_.level() + 1).arg(levels) : QString();
-}
-
-QString PlayerScreens::levelTitle() const {
-    return player_.endlessLevels() ? QString()
-                                   : textOf(player_.rules().game().levels.at(player_.level())->title);
-}
-
-Poster::Words PlayerScreens::titleWords() const {
-    const Game& game = player_.rules().game();
-    return {.headline = textOf(game.title),
-            .about = textOf(game.presentation.about),
-            .best = bestLine(),
-            .button = tr("Play"),
-            .otherButton = endlessOffer(tr("Endless levels")),
-            .showsKeys = true};
-}
-
-Poster::Words PlayerScreens::endingWords() const {
-    return {.headline = textOf(player_.frame().verdict),
-            .score = scoreLine(),
-            .best = bestLine(),
-            .button = tr("Play again"),
-            .otherButton = player_.screen() == Player::Screen::GameWon
-                               ? endlessOffer(tr("Keep going, with new levels"))
-                               : QString(),
-            .isNewBest = player_.isNewBest()};
-}
-
-Poster::Words PlayerScreens::waitingWords() const {
-    return {.headline = shortage_.isEmpty() ? tr("Making a new level…") : tr("No new level could be made"),
-            .about = shortage_,
-            .otherButton = tr("Back to the title")};
-}
-
-QString PlayerScreens::endlessOffer(const QString& words) const {
-    return bots::victoriesOf(player_.rules()).empty() ? QString() : words;
-}
-
-QString PlayerScreens::scoreLine() const {
-    const std::optional<int> score = player_.score();
-    return score ? tr("Score: %L1").arg(*score) : QString();
-}
-
-QString PlayerScreens::bestLine() const {
-    if (player_.isNewBest())
-        return tr("New best!");
-    return player_.score() && player_.best() > 0 ? tr("Best score: %L1").arg(player_.best()) : QString();
+Poster::Words PlayerScreens::posterWords(const Placard& placard) const {
+    using enum Player::Screen;
+    const Player::Screen screen = player_.screen();
+    if (screen == Waiting)
+        return {.headline = shortage_.isEmpty() ? textOf(placard.headline) : tr("No new level could be made"),
+                .about = shortage_,
+                .otherButton = tr("Back to the title")};
+    const QString endless = screen == Title ? tr("Endless levels") : tr("Keep going, with new levels");
+    const bool offersEndless = screen != GameOver && !bots::victoriesOf(player_.rules()).empty();
+    return {.headline = textOf(placard.headline),
+            .about = textOf(placard.detail),
+            .score = textOf(placard.score),
+            .best = textOf(placard.best),
+            .button = textOf(captionOf(placard.next)),
+            .otherButton = offersEndless ? endless : QString(),
+            .isNewBest = player_.isNewBest(),
+            .showsKeys = screen == Title};
 }
 
 } // namespace understudy

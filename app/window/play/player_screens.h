@@ -2,12 +2,10 @@
 
 #include "app/window/play/poster.h"
 #include "app/window/stage/banner.h"
-#include "core/player/player.h"
 
 namespace understudy {
 
-/// Puts a player's screen into words, over its stage: a poster for the title and the endings, and a card for
-/// the rest. The stage owns it.
+/// Shows a player's placard over its stage, which owns it.
 class PlayerScreens : public QObject {
     Q_OBJECT
 
@@ -19,23 +17,15 @@ public:
     void keepStageClear(bool clear);
     /// Why no level is coming, for as long as the player waits for one. Empty while one is being made.
     void setShortage(const QString& why);
-    /// "Level 2 of 5". Empty if there is only one.
-    QString levelNumber() const;
-    QString levelTitle() const;
+    /// As `placeOf`.
+    QString place() const;
 
 Q_SIGNALS:
     void accepted();
     void endlessWanted();
 
 private:
-    void showCard(const Sentence& headline, Banner::Next next, const QString& detail);
-    void showLevelCard();
-    Poster::Words titleWords() const;
-    Poster::Words endingWords() const;
-    Poster::Words waitingWords() const;
-    QString endlessOffer(const QString& words) const;
-    QString scoreLine() const;
-    QString bestLine() const;
+    Poster::Words posterWords(const Placard& placard) const;
 
     const Player& player_;
     Banner* banner_;

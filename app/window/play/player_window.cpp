@@ -149,9 +149,7 @@ void PlayerWindow::showScreen() {
     clicker_->setEnabled(shown_ == Playing);
     if (shown_ != Playing)
         mouse_->cancel();
-    QStringList place{screens_->levelNumber(), screens_->levelTitle()};
-    place.removeAll(QString());
-    bar_->setPlace(shown_ == Title ? QString() : place.join(tr(": ")));
+    bar_->setPlace(screens_->place());
     pause_->setEnabled(shown_ == Playing || shown_ == Paused);
     pause_->setChecked(shown_ == Paused);
     hint_->setEnabled(pause_->isEnabled() || shown_ == Ready);

@@ -15,25 +15,6 @@ namespace {
 
 constexpr auto gameSuffix = "understudy";
 
-QDir usualFolder() {
-    for (const QString& path : recentGames())
-        if (const QDir folder = QFileInfo(path).dir(); folder.exists())
-            return folder;
-    const QDir documents(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
-    return documents.exists() ? documents : QDir::home();
-}
-
-QString fileNameFor(QString title) {
-    return title.replace(QRegularExpression(R"([\\/:*?"<>|\x00-\x1f])"), " ").simplified() + '.' + gameSuffix;
-}
-
-QString freeNameBeside(const QFileInfo& file) {
-    for (int number = 2;; ++number)
-        if (const QString name = fileNameFor(file.completeBaseName() + ' ' + QString::number(number));
-            !file.dir().exists(name))
-            return file.dir().absoluteFilePath(name);
-}
-
 /// A message box shows its informative text as markup whatever it is told, so all goes in the main text.
 void fill(QMessageBox& box, const QString& first, const QString& second) {
     box.setWindowTitle(FileDialogs::tr("Understudy"));
@@ -42,6 +23,26 @@ void fill(QMessageBox& box, const QString& first, const QString& second) {
 }
 
 } // namespace
+
+QDir usualFolder() {
+    for (const QString& path : recentGames())
+        if (const QDir folder = QFileInfo(path).dir(); folder.exists())
+            return folder;
+    const QDir documents(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
+    return documents.exists() ? documents : QDir::home();
+}
+
+QString fileNameFor(QString title, const QString& suffix) {
+    return title.replace(QRegularExpression(R"([\\/:*?"<>|\x00-\x1f])"), " ").simplified() + '.' + suffix;
+}
+
+QString freeNameLike(const QString& path) {
+    const QFileInfo file(path);
+    QString name = file.fileName();
+    for (int number = 2; file.dir().exists(name); ++number)
+        name = fileNameFor(file.completeBaseName() + ' ' + QString::number(number), file.suffix());
+    return file.dir().absoluteFilePath(name);
+}
 
 QString FileDialogs::askWhatToOpen() { return askForFile(false, {}); }
 
@@ -61,8 +62,8 @@ std::optional<OpenedGame> FileDialogs::open(const QString& path) {
 QString FileDialogs::askWhereToSave(const Document& document) {
     const QString& path = document.path();
     if (path.isEmpty())
-        return askForFile(true, fileNameFor(document.title()));
-    return askForFile(true, QFileInfo::exists(path) ? freeNameBeside(QFileInfo(path)) : path);
+        return askForFile(true, fileNameFor(document.title(), gameSuffix));
+    return askForFile(true, freeNameLike(path));
 }
 
 FileDialogs::Closing FileDialogs::askBeforeClosing(const QString& title) {
@@ -92,7 +93,9 @@ void FileDialogs::complain(const QString& what, const Problem& why) {
 
 QString FileDialogs::askForFile(bool toSave, const QString& suggestion) {
     QFileDialog dialog(&window_, toSave ? tr("Save your game") : tr("Open a game"), usualFolder().path());
-    dialog.setNameFilters({tr("Understudy games (*.%1)").arg(gameSuffix), tr("All files (*)")});
+    const QString games =
+        toSave ? tr("Understudy games (*.%1)") : tr("Games and shared pages (*.%1 *.html *.htm)");
+    dialog.setNameFilters({games.arg(gameSuffix), tr("All files (*)")});
     dialog.setAcceptMode(toSave ? QFileDialog::AcceptSave : QFileDialog::AcceptOpen);
     dialog.setFileMode(toSave ? QFileDialog::AnyFile : QFileDialog::ExistingFile);
     if (toSave) {

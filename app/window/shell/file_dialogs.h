@@ -3,9 +3,17 @@
 #include "app/window/launch.h"
 #include "app/window/studio/document.h"
 
+#include <QDir>
 #include <QWidget>
 
 namespace understudy {
+
+/// Where the maker last kept a game or, failing that, their documents.
+QDir usualFolder();
+/// Without the letters that some systems forbid.
+QString fileNameFor(QString title, const QString& suffix);
+/// The path itself or, if it is taken, the same with the first number that is free.
+QString freeNameLike(const QString& path);
 
 /// Asks and tells the maker whatever it takes to open and save games.
 class FileDialogs : public QObject {

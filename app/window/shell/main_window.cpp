@@ -1,8 +1,10 @@
 #include "app/window/shell/main_window.h"
 
+#include "app/files/game_page.h"
 #include "app/window/gallery/recent_games.h"
 #include "app/window/help/guide.h"
 #include "app/window/lesson/lesson_replay.h"
+#include "app/window/look/file_drops.h"
 #include "app/window/look/theme.h"
 #include "app/window/look/words.h"
 
@@ -29,6 +31,13 @@ MainWindow::MainWindow(FrameClock& clock) : clock_(clock) {
     connect(&menus_, &Menus::saveAsWanted, &keeper_, &GameKeeper::saveAs);
     connect(&keeper_, &GameKeeper::gameWanted, this, &MainWindow::showGame);
     connect(&keeper_, &GameKeeper::becameUnsaved, this, &MainWindow::showTitle);
+    const auto isGame = [](const QString& path) {
+        return isNamedAsPage(path) || path.endsWith(".understudy");
+    };
+    acceptFileDrops(*this, isGame, [this](const QStringList& paths) {
+        // The program that the file came from waits until the drop is over, and opening may ask a question.
+        QTimer::singleShot(0, this, [this, path = paths.front()] { open(path); });
+    });
     setStudio(nullptr);
 }
 
@@ -37,6 +46,9 @@ void MainWindow::showGame(OpenedGame opened) {
     delete study_;
     if (!opened.path.isEmpty())
         rememberGame(opened.path);
+    // A page is somebody's finished game. What is made from it gets a file of its own.
+    if (isNamedAsPage(opened.path))
+        opened.path.clear();
     setStudio(new Studio(std::move(opened.game), opened.path, clock_));
     connect(studio_, &Studio::galleryWanted, this, &MainWindow::goToGallery);
     connect(studio_, &Studio::saveWanted, &keeper_, &GameKeeper::save);

@@ -2,6 +2,7 @@
 
 #include "app/window/look/controls.h"
 #include "app/window/look/icons.h"
+#include "app/window/look/words.h"
 #include "app/window/stage/stage.h"
 
 #include <QEvent>
@@ -29,8 +30,7 @@ void Banner::addNote(const QString& note) {
 }
 
 void Banner::announce(const Sentence& headline, const Game& game, Next next, const QString& detail) {
-    const QStringList captions{tr("Play"), tr("Play again"), tr("Next level"), tr("Try again")};
-    const QString& caption = captions.at(static_cast<int>(next));
+    const QString caption = textOf(captionOf(next));
     headline_->setSentence(headline, game);
     detail_->setSentence(detail.toStdString(), game);
     detail_->setVisible(!detail.isEmpty());

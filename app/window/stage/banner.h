@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/window/look/sentence_label.h"
+#include "core/player/placard.h"
 
 #include <QFrame>
 #include <QPushButton>
@@ -14,7 +15,7 @@ class Banner : public QFrame {
     Q_OBJECT
 
 public:
-    enum class Next : std::uint8_t { Play, PlayAgain, NextLevel, TryAgain };
+    using Next = Placard::Next;
 
     /// It begins hidden.
     explicit Banner(Stage* stage);

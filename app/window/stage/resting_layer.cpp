@@ -9,21 +9,6 @@
 namespace understudy {
 namespace {
 
-using Patches = std::vector<Scenery::Patch>;
-
-/// The areas of the patches that are in one list and not, with the same stamp, in the other.
-std::vector<Area> changedAreas(const Patches& before, const Patches& after) {
-    Patches changed;
-    std::ranges::set_symmetric_difference(before, after, std::back_inserter(changed), [](auto& a, auto& b) {
-        return a.area.at != b.area.at ? a.area.at < b.area.at : a.stamp < b.stamp;
-    });
-    std::vector<Area> areas;
-    for (const Scenery::Patch& patch : changed)
-        if (areas.empty() || areas.back() != patch.area)
-            areas.push_back(patch.area);
-    return areas;
-}
-
 QRect cellRect(Area area) { return {area.at.x, area.at.y, area.size.width, area.size.height}; }
 
 } // namespace
@@ -52,11 +37,7 @@ const QImage& RestingLayer::update(Area seen, const Frame& frame, const World& w
                                    SpriteCache& sprites) {
     const int cell = sprites.cellPixels();
     const int overhang = pictureOverhang(rules);
-    Patches patches;
-    std::ranges::copy_if(frame.patches, std::back_inserter(patches), [&](const Scenery::Patch& patch) {
-        return patch.area.grown(overhang).overlaps(seen);
-    });
-    sortBy(patches, [](const Scenery::Patch& patch) { return patch.area.at; });
+    const Patches patches = patchesOver(seen.grown(overhang), frame);
     if (picture_.isNull() || !seen.overlaps(area_)) {
         picture_ = {};
         drawn_.clear();

@@ -24,7 +24,7 @@ private:
     QImage picture_;
     Area area_;
     /// What the picture holds, in reading order.
-    std::vector<Scenery::Patch> drawn_;
+    Patches drawn_;
     /// The patches that must be drawn again when a picture turns to its next frame.
     std::vector<Area> animated_;
 };

@@ -1,6 +1,5 @@
 #include "app/window/stage/sprite_cache.h"
 
-#include "app/window/look/artwork.h"
 #include "app/window/look/pictures.h"
 #include "app/window/look/theme.h"
 #include "core/engine/shapes.h"
@@ -84,9 +83,7 @@ bool SpriteCache::showTick(std::int64_t tick) {
 }
 
 const QImage& SpriteCache::imageOf(KindId kind, Cell facing) {
-    const Kind& looks = style_.kinds.at(numberOf(kind));
-    // Nobody wants to read in a mirror.
-    const Pose pose = looks.turns && !isWords(looks) ? poseOf(facing) : Pose::Right;
+    const Pose pose = poseOf(style_.kinds.at(numberOf(kind)), facing);
     Sheet& sheet = sheets_[numberOf(kind)];
     QImage& image = sheet.frames[sheet.shown].at(static_cast<std::size_t>(pose));
     if (image.isNull())
@@ -108,8 +105,7 @@ QColor SpriteCache::inkOf(KindId id) {
 }
 
 void SpriteCache::paint(QPainter& painter, const Sprite& sprite, const QRectF& rect) {
-    if (sprite.span == 0 &&
-        (sprite.slant == 0 || (isWords(kind(sprite.kind)) && !kind(sprite.kind).isTurnedByPhysics()))) {
+    if (sprite.span == 0 && shownSlantOf(sprite, kind(sprite.kind)) == 0) {
         painter.drawImage(rect, imageOf(sprite.kind, sprite.facing));
         return;
     }
@@ -139,12 +135,6 @@ void SpriteCache::paintPiece(QPainter& painter, const Sprite& sprite, double cel
     painter.setPen(inkPen(contains(style_.outlined, sprite.kind) ? hue::covered : inkOf(sprite.kind), cell));
     const QPointF end(sprite.span * cell / 2, 0);
     painter.drawLine(-end, end);
-}
-
-SpriteCache::Pose SpriteCache::poseOf(Cell facing) {
-    if (facing.x != 0 || facing.y == 0)
-        return facing.x < 0 ? Pose::Left : Pose::Right;
-    return facing.y < 0 ? Pose::Up : Pose::Down;
 }
 
 QImage SpriteCache::draw(KindId id, Pose pose, std::size_t frame) const {

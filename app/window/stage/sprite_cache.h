@@ -46,8 +46,6 @@ public:
     void paintSnapped(QPainter& painter, const Sprite& sprite, QPointF corner);
 
 private:
-    enum class Pose : std::uint8_t { Right, Left, Up, Down };
-
     /// One kind's pictures.
     struct Sheet {
         /// By frame, then by pose.
@@ -56,7 +54,6 @@ private:
         QColor ink;
     };
 
-    static Pose poseOf(Cell facing);
     QImage draw(KindId id, Pose pose, std::size_t frame) const;
     void paintPiece(QPainter& painter, const Sprite& sprite, double cell);
 

@@ -9,16 +9,6 @@ namespace understudy {
 
 namespace {
 
-/// So that no picture of a very large kind takes more than a few megabytes.
-constexpr double largestSpritePixels = 2048;
-
-double largestCellFor(const Game& game) {
-    int side = 1;
-    for (const Kind& kind : game.kinds)
-        side = std::max({side, kind.size.width, kind.size.height});
-    return std::min(Lens::usualLargestCell, largestSpritePixels / side);
-}
-
 /// How far a view from `first` to `last` must move to hold `from` to `to`, with up to `margin` to spare.
 double scrollToHold(double first, double last, double from, double to, double margin) {
     margin = std::clamp(((last - first) - (to - from)) / 2, 0.0, margin);
@@ -50,16 +40,10 @@ void Stage::setScene(StageScene scene) {
     Q_EMIT viewChanged();
 }
 
-Spot Stage::focus() const {
-    const Size board = scene_.world.area().size;
-    return scene_.frame.shot ? scene_.frame.shot->focus : Spot{board.width / 2.0, board.height / 2.0};
-}
-
 Viewport Stage::view() const {
-    const Lens lens{.span = scene_.frame.shot ? std::optional(scene_.frame.shot->span) : std::nullopt,
-                    .cell = zoom_,
-                    .middle = {focus().x + pan_.x(), focus().y + pan_.y()},
-                    .largestCell = largestCellFor(scene_.rules.game())};
+    Lens lens = lensFor(scene_);
+    lens.cell = zoom_;
+    lens.middle = {lens.middle.x + pan_.x(), lens.middle.y + pan_.y()};
     return {scene_.world.area().size, size(), devicePixelRatio(), framing_, lens};
 }
 
@@ -99,24 +83,20 @@ std::optional<Cell> Stage::cellAt(QPointF point) const {
 
 void Stage::paintEvent(QPaintEvent* /*event*/) {
     const Viewport viewport = view();
-    if (sprites_.restyle(
-            {scene_.rules.game().kinds, viewport.cellPixels(), scene_.showHidden, scene_.outlined}))
-        resting_.forget();
-
     QPainter painter(this);
     paintWings(painter);
-    paintBoard(painter, viewport);
+    board_.paint(painter, scene_, viewport);
     if (framing_ == Viewport::Framing::WithTallies) {
         std::optional<Gauge> gauge;
         if (const std::optional<Inkwell> ink = inkLeft())
-            gauge = {tr("ink"), ink->left / ink->whole, sprites_.inkOf(ink->kind)};
+            gauge = {tr("ink"), ink->left / ink->whole, board_.sprites().inkOf(ink->kind)};
         paintTallies(painter, viewport, scene_.frame.tallies, gauge);
     }
 
     painter.setRenderHint(QPainter::Antialiasing);
     if (!viewport.showsAll())
         painter.setClipRect(viewport.uncut());
-    Canvas canvas(painter, viewport, sprites_);
+    Canvas canvas(painter, viewport, board_.sprites());
     if (wetLine_)
         paintWetLine(canvas, *wetLine_);
     Q_EMIT painted(canvas);
@@ -128,38 +108,6 @@ void Stage::paintWings(QPainter& painter) const {
     painter.setBrush(hue::wings);
     painter.drawRoundedRect(rect(), 12, 12);
     painter.setRenderHint(QPainter::Antialiasing, false);
-}
-
-void Stage::paintBoard(QPainter& painter, const Viewport& view) {
-    // In device pixels every picture is copied as it is, which is both crisp and quick.
-    const double ratio = view.pixelRatio();
-    const auto inDevicePixels = [ratio](const QRectF& rect) {
-        return QRect((rect.topLeft() * ratio).toPoint(), (rect.size() * ratio).toSize());
-    };
-    const Area cells = view.seenCells();
-    const QRect place = inDevicePixels(view.rectOf(cells));
-    painter.save();
-    painter.scale(1 / ratio, 1 / ratio);
-    painter.setClipRect(inDevicePixels(view.seen()));
-    const QImage& resting = resting_.update(cells, scene_.frame, scene_.world, scene_.rules, sprites_);
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, resting.size() != place.size());
-    painter.drawImage(place, resting);
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
-    paintSprites(painter, view);
-    painter.restore();
-}
-
-void Stage::paintSprites(QPainter& painter, const Viewport& view) {
-    const double margin = pictureOverhang(scene_.rules) * view.cell();
-    const QRectF near = view.seen().adjusted(-margin, -margin, margin, margin);
-    const ObjectId flier = scene_.frame.shot ? scene_.frame.shot->flier : ObjectId::None;
-    for (const Sprite& sprite : scene_.frame.sprites) {
-        const QRectF rect = view.rectOf(sprite.at, sprite.size);
-        // Rounded once with the board and once by itself, what the camera follows would tremble.
-        const QPointF slip = sprite.id == flier ? view.slip() : QPointF();
-        if (rect.intersects(near))
-            sprites_.paintSnapped(painter, sprite, (rect.topLeft() + slip) * view.pixelRatio());
-    }
 }
 
 void Stage::setWetLine(std::optional<WetLine> line) {
@@ -178,7 +126,7 @@ std::optional<Inkwell> Stage::inkLeft() const {
 
 void Stage::paintWetLine(Canvas& canvas, const WetLine& line) {
     const std::optional<Inkwell>& ink = scene_.frame.ink;
-    canvas.line(line.spots(), ink ? sprites_.inkOf(ink->kind) : hue::chalk);
+    canvas.line(line.spots(), ink ? board_.sprites().inkOf(ink->kind) : hue::chalk);
     if (line.isDry())
         canvas.tagAt(line.spots().back(), tr("No ink left"), hue::danger);
 }

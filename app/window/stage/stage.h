@@ -1,21 +1,11 @@
 #pragma once
 
+#include "app/window/stage/board_painter.h"
 #include "app/window/stage/canvas.h"
-#include "app/window/stage/resting_layer.h"
 
 #include <QWidget>
 
 namespace understudy {
-
-/// One moment of a game, and how to draw it.
-struct StageScene {
-    World world;
-    Rulebook rules;
-    Frame frame;
-    /// Hidden kinds are faint and not left out, and kinds that look alike are numbered.
-    bool showHidden = false;
-    std::vector<KindId> outlined;
-};
 
 /// Draws a scene as its frame's shot has it, or zoomed and panned from there, and passes on what the mouse
 /// does. It knows nothing of teaching.
@@ -66,11 +56,9 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    Spot focus() const;
+    Spot focus() const { return lensFor(scene_).middle; }
     void lookAt(Spot middle);
     void paintWings(QPainter& painter) const;
-    void paintBoard(QPainter& painter, const Viewport& view);
-    void paintSprites(QPainter& painter, const Viewport& view);
     void paintWetLine(Canvas& canvas, const WetLine& line);
 
     StageScene scene_;
@@ -79,8 +67,7 @@ private:
     /// From the focus to the middle of the view, in cells.
     QPointF pan_;
     std::optional<WetLine> wetLine_;
-    SpriteCache sprites_;
-    RestingLayer resting_;
+    BoardPainter board_;
 };
 
 } // namespace understudy

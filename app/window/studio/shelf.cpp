@@ -132,7 +132,7 @@ void Shelf::contextMenuEvent(QContextMenuEvent* event) {
         editKind(kind);
     })->setEnabled(!document_.hasQuestion());
     add("picture", tr("&Change picture…"), [this, kind] { actions_.choosePicture(kind); });
-    add("board-brush", isWords(document_.game().kind(kind)) ? tr("Re&write…") : tr("&Paint it…"),
+    add("board-brush", document_.game().kind(kind).isWords() ? tr("Re&write…") : tr("&Paint it…"),
         [this, kind] { actions_.rework(kind); });
     add("copy", tr("D&uplicate"), [this, kind] { actions_.duplicate(kind); });
     add("delete", tr("&Delete…"), [this, kind] {

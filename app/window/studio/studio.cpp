@@ -7,11 +7,12 @@
 #include "app/window/look/controls.h"
 #include "app/window/playtest/playtest_desk.h"
 #include "app/window/settings/whole_game.h"
+#include "app/window/share/share_desk.h"
 #include "app/window/studio/coach.h"
 #include "app/window/studio/question_focus.h"
+#include "app/window/studio/studio_keys.h"
 #include "app/window/transfer/level_transfer.h"
 
-#include "app/window/studio/studio_keys.h"
 #include <QStackedWidget>
 
 namespace understudy {
@@ -38,7 +39,10 @@ Studio::Studio(Game game, QString path, FrameClock& clock)
     QVBoxLayout* right = makeColumn();
     right->addWidget(wholeGame);
     right->addWidget(playtest_);
-    right->addWidget(new MoreLevels(document_, playback_, clock, menuItems_));
+    QHBoxLayout* lastSteps = makeRow();
+    lastSteps->addWidget(new MoreLevels(document_, playback_, clock, menuItems_), 1);
+    lastSteps->addWidget(new ShareDesk(document_, playback_, menuItems_));
+    right->addLayout(lastSteps);
     right->addWidget(makeRightColumn(), 1);
     middle->addLayout(right);
     transport_->setFixedHeight(footHeight);
@@ -102,7 +106,6 @@ Studio::Controls Studio::makeControls() {
 }
 
 QLayout* Studio::makeLeftColumn() const {
-
     connect(controls_.gallery, &QToolButton::clicked, this, &Studio::galleryWanted);
     connect(controls_.save, &QToolButton::clicked, this, &Studio::saveWanted);
     QHBoxLayout* files = makeRow();
