@@ -17,5 +17,5 @@ export default [
         },
     },
     // The tests hand functions to the browser.
-    {files: ["tests/web/*.js"], languageOptions: {globals: {...globals.node, ...globals.browser}}},
+    {files: ["tests/**/*.js"], languageOptions: {globals: {...globals.node, ...globals.browser}}},
 ];

@@ -17,6 +17,8 @@
       <li>Starter games to teach, to watch being taught, or to play</li>
       <li>Your own pictures, sounds and levels, all kept in one file</li>
       <li>Levels from text grids, Sokoban collections, Life patterns and Tiled maps</li>
+      <li>Bots that test your levels, and make new ones</li>
+      <li>Sharing as one web page that plays offline, on a phone too</li>
       <li>No account and no network</li>
     </ul>
   </description>
@@ -35,6 +37,6 @@
   </supports>
   <content_rating type="oars-1.1"/>
   <releases>
-    <release version="0.1.0" date="2026-12-26"/>
+    <release version="0.1.0" date="2026-12-29"/>
   </releases>
 </component>

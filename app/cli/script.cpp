@@ -2,7 +2,7 @@
 
 #include "app/files/game_file.h"
 #include "core/model/limits.h"
-#include "learning/teaching/protocol.h"
+#include "learning/teaching/protocol/protocol.h"
 
 #include <iostream>
 #include <sstream>

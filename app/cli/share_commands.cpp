@@ -6,7 +6,7 @@
 #include "app/share/clip.h"
 #include "app/share/web_page.h"
 #include "learning/playtest/survey/loose_ends.h"
-#include "learning/teaching/protocol.h"
+#include "learning/teaching/protocol/protocol.h"
 
 #include <QFileInfo>
 #include <iostream>

@@ -2,6 +2,7 @@
 
 #include "app/window/look/icons.h"
 #include "app/window/look/theme.h"
+#include "app/window/luck.h"
 #include "app/window/play/best_score.h"
 #include "app/window/play/player_window.h"
 #include "app/window/safety/stop_signals.h"
@@ -9,7 +10,6 @@
 
 #include <QApplication>
 #include <QFileInfo>
-#include <QRandomGenerator>
 #include <QScreen>
 
 namespace understudy {
@@ -71,8 +71,7 @@ int runPlayer(OpenedGame opened, bool isEndless) {
     BestScore best(opened.path, opened.game);
     if (opened.game.title.empty())
         opened.game.title = QFileInfo(opened.path).completeBaseName().toStdString();
-    PlayerWindow window(std::move(opened.game), clock,
-                        {QRandomGenerator::global()->generate64(), best.value()});
+    PlayerWindow window(std::move(opened.game), clock, {windowLuck().generate64(), best.value()});
     QObject::connect(&window, &PlayerWindow::bestBeaten, &window, [&best](int score) { best.offer(score); });
     if (isEndless)
         window.goEndless();

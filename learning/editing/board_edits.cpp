@@ -91,7 +91,7 @@ Result<> applyTo(Game& game, const edit::Erase& erase) {
 }
 
 Result<> applyTo(Game& game, const edit::Paste& paste) {
-    for (const Placement thing : paste.clip.things)
+    for (const Placement thing : paste.cutout.things)
         if (Result<> live = checkLive(game, thing.piece.kind); !live)
             return live;
     LevelDraft draft(game, paste.level);
@@ -101,10 +101,10 @@ Result<> applyTo(Game& game, const edit::Paste& paste) {
             draft.remove({thing.piece, thing.at + paste.liftedFrom});
 
     std::vector<Placement> things;
-    for (const Placement thing : paste.clip.things)
+    for (const Placement thing : paste.cutout.things)
         if (const Placement moved{thing.piece, thing.at + paste.at}; board.contains(draft.areaOf(moved)))
             things.push_back(moved);
-    // Room is made for all of them first, so that a stack in the clip does not replace itself.
+    // Room is made for all of them first, so that a stack in the cutout does not replace itself.
     for (const Placement thing : things)
         for (const Placement other : draft.thingsIn(draft.areaOf(thing)))
             if (game.kind(other.piece.kind).isGround() == game.kind(thing.piece.kind).isGround())

@@ -7,12 +7,12 @@
 
 namespace understudy {
 
-/// Things lifted from a board, lowest first in each cell, with positions from the clip's own corner.
-struct Clip {
+/// Things lifted from a board, lowest first in each cell, with positions from the cutout's own corner.
+struct Cutout {
     Size size;
     std::vector<Placement> things;
 
-    friend bool operator==(const Clip&, const Clip&) = default;
+    friend bool operator==(const Cutout&, const Cutout&) = default;
 };
 
 /// Every change to a game that is not taught. Levels count from 0. Cells off the board are passed over.
@@ -39,15 +39,15 @@ struct Erase {
     bool all = false;
 };
 
-/// Sets the clip's things down with its corner at `at`. Cells in which it has nothing stay as they are, and
+/// Sets the cutout's things down with its corner at `at`. Cells in which it has nothing stay as they are, and
 /// what would be off the board is left out.
 struct Paste {
     std::size_t level = 0;
-    Clip clip;
+    Cutout cutout;
     Cell at;
     /// For a move or a flip: these are taken off the board first. They are as `copyOf` gives them, with the
-    /// clip's corner at `liftedFrom`.
-    Clip lifted;
+    /// cutout's corner at `liftedFrom`.
+    Cutout lifted;
     Cell liftedFrom;
 };
 

@@ -88,14 +88,18 @@ std::vector<RuleId> rulesLostWith(const Game& game, KindId kind) {
     return lost;
 }
 
-std::string freeKindName(const Game& game, const std::string& wanted) {
+std::string freeName(const std::string& wanted, const std::function<bool(const std::string&)>& isTaken) {
     std::string name = wanted;
-    for (int number = 2; game.kindNamed(name) || !faultInName(name).empty(); ++number) {
+    for (int number = 2; isTaken(name) || !faultInName(name).empty(); ++number) {
         const std::string suffix = " " + std::to_string(number);
         name = faultInName(wanted + suffix).empty() ? wanted : "thing";
         name += suffix;
     }
     return name;
+}
+
+std::string freeKindName(const Game& game, const std::string& wanted) {
+    return freeName(wanted, [&](const std::string& name) { return game.kindNamed(name).has_value(); });
 }
 
 Result<> applyTo(Game& game, const edit::AddKind& add) {

@@ -2,9 +2,9 @@
 
 #include "core/model/lists.h"
 #include "learning/rules/body_sense.h"
-#include "learning/rules/condition_cases.h"
+#include "learning/rules/conditions/condition_cases.h"
+#include "learning/rules/conditions/separation.h"
 #include "learning/rules/regrouping.h"
-#include "learning/rules/separation.h"
 
 namespace understudy {
 namespace {

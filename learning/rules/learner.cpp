@@ -2,9 +2,9 @@
 
 #include "core/model/lists.h"
 #include "learning/rules/casting.h"
-#include "learning/rules/proposals.h"
+#include "learning/rules/proposals/proposals.h"
+#include "learning/rules/proposals/verb_costs.h"
 #include "learning/rules/rehearsal.h"
-#include "learning/rules/verb_costs.h"
 
 namespace understudy {
 namespace {

@@ -5,7 +5,7 @@
 #include "core/model/limits.h"
 #include "core/model/lists.h"
 #include "learning/rules/casting.h"
-#include "learning/rules/free_fits.h"
+#include "learning/rules/proposals/free_fits.h"
 
 namespace understudy {
 namespace {

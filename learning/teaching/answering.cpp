@@ -7,10 +7,10 @@
 #include "learning/rules/induction.h"
 #include "learning/rules/review.h"
 #include "learning/rules/showing.h"
-#include "learning/teaching/advice.h"
+#include "learning/teaching/advice/advice.h"
+#include "learning/teaching/cards/dubbing.h"
+#include "learning/teaching/cards/news.h"
 #include "learning/teaching/causes.h"
-#include "learning/teaching/dubbing.h"
-#include "learning/teaching/news.h"
 #include "learning/teaching/recasting.h"
 
 namespace understudy {

@@ -10,7 +10,7 @@
 #include "learning/rules/showing.h"
 #include "learning/rules/snap.h"
 #include "learning/rules/tosses.h"
-#include "learning/teaching/dubbing.h"
+#include "learning/teaching/cards/dubbing.h"
 
 namespace understudy {
 namespace {

@@ -5,7 +5,7 @@
 #include "core/model/lists.h"
 #include "learning/rules/example.h"
 #include "learning/rules/review.h"
-#include "learning/teaching/dubbing.h"
+#include "learning/teaching/cards/dubbing.h"
 #include "learning/teaching/recasting.h"
 
 namespace understudy {

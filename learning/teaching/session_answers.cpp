@@ -2,8 +2,8 @@
 #include "core/actions/remarks.h"
 #include "core/format/field.h"
 #include "core/model/limits.h"
-#include "learning/teaching/advice.h"
-#include "learning/teaching/dubbing.h"
+#include "learning/teaching/advice/advice.h"
+#include "learning/teaching/cards/dubbing.h"
 #include "learning/teaching/session.h"
 
 namespace understudy {

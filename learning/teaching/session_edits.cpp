@@ -1,8 +1,8 @@
 // What a rule's card can do to the game.
 #include "core/model/lists.h"
+#include "learning/teaching/cards/dials.h"
+#include "learning/teaching/cards/dubbing.h"
 #include "learning/teaching/copying.h"
-#include "learning/teaching/dials.h"
-#include "learning/teaching/dubbing.h"
 #include "learning/teaching/session.h"
 #include "learning/teaching/splitting.h"
 

@@ -1,7 +1,7 @@
 // Opening questions on request, and closing them unanswered.
 #include "core/model/lists.h"
 #include "learning/rules/review.h"
-#include "learning/teaching/imagining.h"
+#include "learning/teaching/advice/imagining.h"
 #include "learning/teaching/session.h"
 
 namespace understudy {

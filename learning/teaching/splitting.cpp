@@ -4,10 +4,11 @@
 #include "core/format/field.h"
 #include "core/model/limits.h"
 #include "core/model/lists.h"
-#include "learning/editing/clips.h"
+#include "learning/editing/cutouts.h"
+#include "learning/editing/kind_edits.h"
 #include "learning/editing/respelling.h"
+#include "learning/teaching/cards/dubbing.h"
 #include "learning/teaching/copying.h"
-#include "learning/teaching/dubbing.h"
 #include "learning/teaching/recasting.h"
 
 namespace understudy {
@@ -49,15 +50,6 @@ Shared<Board> boardPlacing(const Review& review, const Game& game) {
 }
 
 /// "door 2", or the first such name that is free.
-template <typename IsTaken> std::string numberedName(const std::string& name, IsTaken isTaken) {
-    for (int number = 2;; ++number) {
-        const std::string suffix = " " + std::to_string(number);
-        std::string candidate = faultInName(name + suffix).empty() ? name + suffix : "kind" + suffix;
-        if (!isTaken(candidate))
-            return candidate;
-    }
-}
-
 /// A family never has rules for these.
 bool isForOneKind(Cause cause) { return cause == Cause::Start || cause == Cause::Release; }
 
@@ -111,7 +103,7 @@ void Splitter::addFamily() {
     const std::string& name = before_.kind(odd_.kind).name;
     const auto isTaken = [&](const std::string& each) { return before_.familyNamed(each).has_value(); };
     game_.families.insert(game_.families.begin() + static_cast<std::ptrdiff_t>(place),
-                          isTaken(name) ? numberedName(name, isTaken) : name);
+                          freeName(name, isTaken));
     game_.kinds[numberOf(odd_.kind)].family = family;
     widening_.group = [alone = Group::of(odd_.kind), family, shifted](Group group) {
         if (group.scope == Group::Scope::Family)
@@ -125,8 +117,7 @@ void Splitter::addKind() {
         addFamily();
     const Kind& old = game_.kind(odd_.kind);
     Kind added = old;
-    added.name =
-        numberedName(old.name, [&](const std::string& name) { return before_.kindNamed(name).has_value(); });
+    added.name = freeKindName(before_, old.name);
     game_.kinds.push_back(std::move(added));
 }
 

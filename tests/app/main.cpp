@@ -1,3 +1,4 @@
+#include "app/window/luck.h"
 #include "app/window/sound/speaker.h"
 #include "tests/support/suite.h"
 
@@ -12,6 +13,7 @@ int main(int argc, char* argv[]) {
     QApplication::setOrganizationName(QStringLiteral("Understudy"));
     QApplication::setApplicationName(QStringLiteral("Understudy"));
     understudy::Speaker::instance().unplug();
+    understudy::windowLuck().seed(1);
     // Suites run side by side, and none may touch the settings or the data of whoever runs them.
     const QTemporaryDir settings;
     QSettings::setDefaultFormat(QSettings::IniFormat);

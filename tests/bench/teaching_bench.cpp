@@ -1,6 +1,6 @@
 #include "core/model/lists.h"
-#include "learning/teaching/cards.h"
-#include "learning/teaching/protocol.h"
+#include "learning/teaching/cards/cards.h"
+#include "learning/teaching/protocol/protocol.h"
 #include "tests/support/games.h"
 #include "tests/support/random_play.h"
 

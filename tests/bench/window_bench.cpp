@@ -3,7 +3,7 @@
 #include "app/window/look/theme.h"
 #include "app/window/play/player_window.h"
 #include "app/window/shell/main_window.h"
-#include "learning/teaching/protocol.h"
+#include "learning/teaching/protocol/protocol.h"
 #include "tests/support/quests.h"
 
 #include <QApplication>

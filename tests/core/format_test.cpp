@@ -64,6 +64,16 @@ private Q_SLOTS:
         QCOMPARE(writeGame(game), text);
     }
 
+    void soDoesTheSampleWithPicturesAndSounds() {
+        const std::string text = projectFile("tests/core/samples/format-1-media.understudy");
+        const Game game = must(readGame(text));
+        QCOMPARE(std::ranges::count_if(game.kinds,
+                                       [](const Kind& kind) { return static_cast<bool>(kind.artwork); }),
+                 5);
+        QCOMPARE(game.sounds.size(), 1U);
+        QCOMPARE(writeGame(game), text);
+    }
+
     void wholeNumbersMayBeWrittenWithAPoint() {
         const std::string text = projectFile("tests/core/samples/format-1.understudy");
         Json file = Json::parse(text);

@@ -1,4 +1,4 @@
-#include "learning/teaching/preview.h"
+#include "learning/teaching/advice/preview.h"
 #include "tests/support/free_hand.h"
 #include "tests/support/suite.h"
 

@@ -1,5 +1,5 @@
 #include "core/format/game_text.h"
-#include "learning/teaching/doubts.h"
+#include "learning/teaching/cards/doubts.h"
 #include "tests/learning/scenes.h"
 #include "tests/support/suite.h"
 

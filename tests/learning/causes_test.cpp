@@ -1,4 +1,4 @@
-#include "learning/teaching/advice.h"
+#include "learning/teaching/advice/advice.h"
 #include "tests/learning/scenes.h"
 #include "tests/support/suite.h"
 

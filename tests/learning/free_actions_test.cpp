@@ -1,6 +1,6 @@
 #include "core/model/fixed.h"
 #include "core/model/lists.h"
-#include "learning/teaching/preview.h"
+#include "learning/teaching/advice/preview.h"
 #include "tests/support/free_hand.h"
 #include "tests/support/suite.h"
 

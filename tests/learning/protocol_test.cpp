@@ -1,5 +1,5 @@
 #include "core/model/lists.h"
-#include "learning/teaching/protocol.h"
+#include "learning/teaching/protocol/protocol.h"
 #include "tests/learning/scenes.h"
 #include "tests/support/quests.h"
 #include "tests/support/random_play.h"
@@ -14,10 +14,13 @@ class ProtocolTest : public QObject {
 private Q_SLOTS:
     void nothingIsAskedBeforeTheFirstPlay() {
         Teacher teacher(toyGame({" o"}));
+        Json state = teacher.send("state");
+        QCOMPARE(state["hash"], std::to_string(teacher.session().world().hash()));
+        state.erase("hash");
         QCOMPARE(
-            teacher.send("state").dump(),
+            state.dump(),
             R"({"ok":true,"tick":0,"outcome":"playing","question":null,"events":[],"counters":{"score":0},)"
-            R"("objects":[{"id":1,"kind":"ball","x":1,"y":0,"heading":[0,0],"facing":[0,0]}],"hash":")" + std::to_string(teacher.session().world().hash()) + "\"}");
+            R"("objects":[{"id":1,"kind":"ball","x":1,"y":0,"heading":[0,0],"facing":[0,0]}]})");
     }
 
     void aQuestionIsAnEventAndComesBackAnswered() {

@@ -1,6 +1,6 @@
 #include "tests/learning/random_editing.h"
 
-#include "learning/editing/clips.h"
+#include "learning/editing/cutouts.h"
 
 namespace understudy {
 namespace {
@@ -26,13 +26,13 @@ private:
     Edit ofBoard() {
         const Board& board = *game_.levels[level_];
         const Area area = Area::between(cell(), cell());
-        const Clip clip = copyOf(board, game_.kinds, area);
+        const Cutout cutout = copyOf(board, game_.kinds, area);
         const std::array<Edit, 6> edits{
             edit::Paint{level_, {kind()}, {cell(), cell()}, upTo(2) == 0},
             edit::Paint{level_, {kind(), fourWays.at(chance_() % 4)}, lineBetween(cell(), cell())},
             edit::Erase{level_, floodFrom(board, game_.kinds, cell())},
-            edit::Paste{level_, clip, cell()},
-            edit::Paste{level_, flipped(clip, game_.kinds, static_cast<Flip>(upTo(2))), area.at, clip,
+            edit::Paste{level_, cutout, cell()},
+            edit::Paste{level_, flipped(cutout, game_.kinds, static_cast<Flip>(upTo(2))), area.at, cutout,
                         area.at},
             edit::Resize{level_, upTo(3) - 1, upTo(3) - 1, upTo(3) - 1, upTo(3) - 1}};
         return edits.at(chance_() % edits.size());

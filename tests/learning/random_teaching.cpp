@@ -1,7 +1,7 @@
 #include "tests/learning/random_teaching.h"
 
 #include "core/model/fixed.h"
-#include "learning/teaching/dials.h"
+#include "learning/teaching/cards/dials.h"
 #include "tests/support/games.h"
 
 namespace understudy {

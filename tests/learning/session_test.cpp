@@ -1,6 +1,6 @@
-#include "learning/teaching/advice.h"
-#include "learning/teaching/cards.h"
-#include "learning/teaching/preview.h"
+#include "learning/teaching/advice/advice.h"
+#include "learning/teaching/advice/preview.h"
+#include "learning/teaching/cards/cards.h"
 #include "tests/support/suite.h"
 #include "tests/support/teacher.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/format/game_text.h"
 #include "core/model/lists.h"
-#include "learning/teaching/protocol.h"
+#include "learning/teaching/protocol/protocol.h"
 
 #include <fstream>
 #include <map>

@@ -1,6 +1,6 @@
 #include "tests/support/teacher.h"
 
-#include "learning/teaching/protocol.h"
+#include "learning/teaching/protocol/protocol.h"
 
 namespace understudy {
 

@@ -4,7 +4,7 @@ import fs from "node:fs";
 import path from "node:path";
 import {after, test} from "node:test";
 import {pathToFileURL} from "node:url";
-import {boards, exported, folder, launch, mustRun, run, starterLines, taught, Visitor} from "./support.js";
+import {boards, exported, folder, launch, mustRun, root, run, starterLines, taught, Visitor} from "./support.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -134,4 +134,26 @@ test("untaught events are counted, and do nothing", async (t) => {
     const visitor = await Visitor.open(t, browser, file);
     const {screen, tick} = await visitor.send(...starterLines("sokoban.win").slice(0, 3), {do: "play", ticks: 50});
     assert.ok(screen === "playing" && tick >= 50);
+});
+
+test("the maker's own pictures are drawn, turned and animated, and hidden things are not", async (t) => {
+    const sample = written("media.understudy", fs.readFileSync(path.join(root, "tests/core/samples/format-1-media.understudy")));
+    const visitor = await Visitor.open(t, browser, exported(sample));
+    const colourAt = async (spot) =>
+        visitor.page.evaluate(([x, y]) => {
+            const canvas = document.getElementById("board");
+            const {left, top} = canvas.getBoundingClientRect();
+            const copy = new OffscreenCanvas(1, 1).getContext("2d");
+            copy.drawImage(canvas, Math.round(left - x), Math.round(top - y));
+            return String(copy.getImageData(0, 0, 1, 1).data.slice(0, 3));
+        }, await visitor.pointOf(spot));
+    const [floor, red, blue, green] = ["27,31,58", "255,80,80", "80,200,255", "63,214,176"];
+    await visitor.goTo(1);
+    assert.deepEqual([await colourAt([5.5, 3.5]), await colourAt([8.5, 2.5]), await colourAt([2.5, 2.5])], [green, floor, red]);
+    assert.deepEqual([await colourAt([1.06, 3.06]), await colourAt([1.94, 3.94])], [red, floor]);
+    await visitor.page.keyboard.press("ArrowUp");
+    await visitor.wait(35);
+    assert.equal(await colourAt([2.5, 2.5]), blue);
+    assert.deepEqual([await colourAt([1.06, 2.06]), await colourAt([1.94, 2.94])], [floor, red]);
+    await visitor.look("media");
 });

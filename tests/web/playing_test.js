@@ -74,7 +74,7 @@ for (const name of ["sokoban", "moles", "platformer", "racer"])
     });
 
 test("there are buttons for just the keys that a game uses, and all fits a screen held either way", async (t) => {
-    const wanted = {invaders: ["Left", "Right", "Space"], pong: ["Down", "S", "Up", "W"], moles: [], asteroids: ["Left", "Right", "Space", "Up"], pacman: ["Down", "Left", "Right", "Up"]};
+    const wanted = {platformer: ["Left", "Right", "Space"], pong: ["Down", "S", "Up", "W"], moles: [], asteroids: ["Left", "Right", "Space", "Up"], pacman: ["Down", "Left", "Right", "Up"]};
     for (const [name, keys] of Object.entries(wanted)) {
         const visitor = await Visitor.open(t, browser, pageOf(name), phone);
         await visitor.goTo(1);

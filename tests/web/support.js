@@ -7,7 +7,7 @@ import path from "node:path";
 import {fileURLToPath, pathToFileURL} from "node:url";
 import {chromium} from "playwright-core";
 
-const root = fileURLToPath(new URL("../..", import.meta.url));
+export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const boards = path.join(root, "boards");
 export const program = process.env.UNDERSTUDY_PROGRAM ?? path.join(root, "build/release/understudy");
 export const starters = fs

@@ -1,5 +1,5 @@
 #include "app/cli/playtest/printer.h"
-#include "learning/teaching/outside/playtest_json.h"
+#include "learning/teaching/protocol/playtest_json.h"
 
 #include <ostream>
 

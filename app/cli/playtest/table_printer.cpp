@@ -1,7 +1,7 @@
 #include "app/cli/playtest/printer.h"
 #include "core/actions/wording.h"
 #include "core/model/lists.h"
-#include "learning/teaching/outside/playtest_json.h"
+#include "learning/teaching/protocol/playtest_json.h"
 
 #include <iomanip>
 #include <ostream>

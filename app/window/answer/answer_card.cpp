@@ -8,7 +8,7 @@
 #include "app/window/look/words.h"
 #include "app/window/timeline/nearby_events.h"
 #include "core/actions/wording.h"
-#include "learning/teaching/advice.h"
+#include "learning/teaching/advice/advice.h"
 
 namespace understudy {
 namespace {

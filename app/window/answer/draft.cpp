@@ -3,7 +3,7 @@
 #include "app/window/answer/line_answer.h"
 #include "core/engine/shapes.h"
 #include "core/model/lists.h"
-#include "learning/teaching/advice.h"
+#include "learning/teaching/advice/advice.h"
 
 namespace understudy {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "app/window/answer/tool_words.h"
 #include "app/window/studio/document.h"
-#include "learning/teaching/preview.h"
+#include "learning/teaching/advice/preview.h"
 
 #include <array>
 

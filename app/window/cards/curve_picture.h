@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/window/stage/sprite_cache.h"
-#include "learning/teaching/cards.h"
+#include "learning/teaching/cards/cards.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/window/studio/document.h"
-#include "learning/teaching/dials.h"
+#include "learning/teaching/cards/dials.h"
 
 #include <QWidget>
 

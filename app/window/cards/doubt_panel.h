@@ -1,6 +1,6 @@
 #pragma once
 
-#include "learning/teaching/doubts.h"
+#include "learning/teaching/cards/doubts.h"
 
 #include <QWidget>
 

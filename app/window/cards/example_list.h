@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/window/studio/document.h"
-#include "learning/teaching/cards.h"
+#include "learning/teaching/cards/cards.h"
 
 #include <QMap>
 #include <QWidget>

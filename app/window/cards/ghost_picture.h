@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/window/stage/sprite_cache.h"
-#include "learning/teaching/preview.h"
+#include "learning/teaching/advice/preview.h"
 
 #include <QWidget>
 

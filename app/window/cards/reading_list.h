@@ -1,6 +1,6 @@
 #pragma once
 
-#include "learning/teaching/cards.h"
+#include "learning/teaching/cards/cards.h"
 
 #include <QWidget>
 

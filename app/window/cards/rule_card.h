@@ -6,7 +6,7 @@
 #include "app/window/cards/offer_list.h"
 #include "app/window/cards/reading_list.h"
 #include "app/window/look/sentence_label.h"
-#include "learning/teaching/doubts.h"
+#include "learning/teaching/cards/doubts.h"
 
 #include <QBoxLayout>
 #include <QFrame>

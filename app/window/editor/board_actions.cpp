@@ -12,7 +12,7 @@ BoardActions::BoardActions(QWidget& editor, BoardView& view, const BoardPointer&
     : QObject(&editor), editor_(editor), desk_(desk) {
     makeTools();
     makeBrushStyles();
-    makeClipActions(pointer);
+    makeClipboardActions(pointer);
     makeSides();
     makeZooms(view);
     connect(&desk, &DrawingDesk::changed, this, &BoardActions::refresh);
@@ -74,7 +74,7 @@ void BoardActions::makeBrushStyles() {
                          &BrushStyle::filled);
 }
 
-void BoardActions::makeClipActions(const BoardPointer& pointer) {
+void BoardActions::makeClipboardActions(const BoardPointer& pointer) {
     selectAll_ = make({tr("Select &All"), {}, {QKeySequence::SelectAll}},
                       [this] { desk_.select(desk_.board().area()); });
     cut_ = make({tr("Cu&t"), "board-cut", {QKeySequence::Cut}}, [this] {

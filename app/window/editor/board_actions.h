@@ -44,7 +44,7 @@ private:
     QAction* make(const Label& label, const std::function<void()>& deed);
     void makeTools();
     void makeBrushStyles();
-    void makeClipActions(const BoardPointer& pointer);
+    void makeClipboardActions(const BoardPointer& pointer);
     void makeSides();
     void makeZooms(BoardView& view);
     void turnBrush();

@@ -40,7 +40,7 @@ void DrawingDesk::setStyle(BrushStyle style) {
 void DrawingDesk::setFacing(Cell facing) {
     style_.facing = facing;
     if (std::optional<Marquee> turned = marquee_) {
-        for (Placement& thing : turned->clip.things)
+        for (Placement& thing : turned->cutout.things)
             thing.piece.facing = facing;
         place(std::move(*turned));
     }
@@ -73,7 +73,7 @@ void DrawingDesk::deselect() {
 
 edit::Paste DrawingDesk::placing(const Marquee& things) const {
     Marquee lifted = marquee_.value_or(Marquee());
-    return {level(), things.clip, things.at, std::move(lifted.clip), lifted.at};
+    return {level(), things.cutout, things.at, std::move(lifted.cutout), lifted.at};
 }
 
 void DrawingDesk::place(Marquee things) {
@@ -81,16 +81,16 @@ void DrawingDesk::place(Marquee things) {
         return;
     // What was copied on a larger level may reach past the edge of this one.
     const Area kept = board().area().sharedWith(things.area());
-    std::erase_if(things.clip.things,
+    std::erase_if(things.cutout.things,
                   [&](Placement thing) { return !kept.contains(areaOf(thing).moved(things.at)); });
-    things.clip.size = kept.size;
+    things.cutout.size = kept.size;
     marquee_ = std::move(things);
     setTool(BoardToolId::Select);
 }
 
 void DrawingDesk::copy() {
     if (marquee_)
-        copied_ = marquee_->clip;
+        copied_ = marquee_->cutout;
     Q_EMIT changed();
 }
 
@@ -101,7 +101,7 @@ void DrawingDesk::removeSelected() {
 
 void DrawingDesk::flip(Flip way) {
     if (marquee_)
-        place({marquee_->at, flipped(marquee_->clip, game().kinds, way)});
+        place({marquee_->at, flipped(marquee_->cutout, game().kinds, way)});
 }
 
 void DrawingDesk::followGame() {

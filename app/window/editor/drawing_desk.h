@@ -2,7 +2,7 @@
 
 #include "app/window/studio/selection.h"
 #include "app/window/studio/studio_mode.h"
-#include "learning/editing/clips.h"
+#include "learning/editing/cutouts.h"
 
 namespace understudy {
 
@@ -21,9 +21,9 @@ struct BrushStyle {
 /// that is moved over other things does not gather those up.
 struct Marquee {
     Cell at;
-    Clip clip;
+    Cutout cutout;
 
-    Area area() const { return {at, clip.size}; }
+    Area area() const { return {at, cutout.size}; }
 };
 
 /// What the maker has in hand while drawing: the tool, the brush, the selected things and the copied ones.
@@ -62,7 +62,7 @@ public:
     /// Makes that edit, and selects them.
     void place(Marquee things);
 
-    const std::optional<Clip>& copied() const { return copied_; }
+    const std::optional<Cutout>& copied() const { return copied_; }
     // These do nothing unless something is selected.
     void copy();
     void removeSelected();
@@ -93,7 +93,7 @@ private:
     KindId lastKind_{};
     BrushStyle style_;
     std::optional<Marquee> marquee_;
-    std::optional<Clip> copied_;
+    std::optional<Cutout> copied_;
 };
 
 /// Whether the tool puts the brush's kind on the board.

@@ -21,7 +21,7 @@ std::optional<Marquee> BoardSelect::movedBy(const BoardStroke& stroke) const {
     const std::optional<Marquee>& held = desk().marquee();
     if (!held || !held->area().contains({stroke.from(), {}}))
         return std::nullopt;
-    return Marquee{desk().board().area().fit(held->area().moved(stroke.to() - stroke.from())), held->clip};
+    return Marquee{desk().board().area().fit(held->area().moved(stroke.to() - stroke.from())), held->cutout};
 }
 
 BoardTrial BoardSelect::drag(const BoardStroke& stroke) const {
@@ -43,8 +43,8 @@ void BoardSelect::finish(const BoardStroke& stroke) {
 void BoardSelect::take(Placement thing) { desk().select(desk().areaOf(thing), thing.piece.kind); }
 
 Marquee BoardPaste::copiedAt(Cell cell) const {
-    Clip clip = desk().copied().value_or(Clip());
-    return {desk().board().area().fit({cell, clip.size}), std::move(clip)};
+    Cutout cutout = desk().copied().value_or(Cutout());
+    return {desk().board().area().fit({cell, cutout.size}), std::move(cutout)};
 }
 
 BoardTrial BoardPaste::hover(Cell cell) const {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/window/effects/message_bubble.h"
-#include "app/window/play/frame_clock.h"
+#include "app/window/frame_clock.h"
 #include "app/window/stage/stage.h"
 #include "core/player/flourishes.h"
 

@@ -14,7 +14,7 @@ struct LevelForge::Errand {
     void post(std::function<void(LevelForge&)> deed) const;
 
     LevelForge* forge;
-    BotJob::Link& link;
+    BackgroundJob::Link& link;
     const levels::Study& study;
     /// Empty while the game has no file, and then the model is `unsaved`.
     QString modelPath;

@@ -3,8 +3,9 @@
 #include "app/files/model_file.h"
 #include "app/window/generate/forge_errand.h"
 #include "app/window/look/words.h"
+#include "app/window/luck.h"
 
-#include <QRandomGenerator>
+#include <QFile>
 
 namespace understudy {
 
@@ -20,6 +21,8 @@ void LevelForge::followFile() {
     if (const Result<> saved = saveModel(*model_, path); !saved)
         fail(textOf(saved.error()));
 }
+
+bool LevelForge::hasModel() const { return model_ || (!isModelRefused_ && QFile::exists(modelPath_)); }
 
 void LevelForge::report(Work work, const QString& status, double progress) {
     work_ = work;
@@ -38,7 +41,7 @@ void LevelForge::begin(Work work, const std::optional<levels::Base>& base,
     hasFailed_ = isModelRefused_ = false;
     report(work, tr("The bots are trying your own levels…"));
     job_.start([this, base, deed = std::move(deed), rules = document_.session().rules(), path = modelPath_,
-                model = model_](BotJob::Link& link) {
+                model = model_](BackgroundJob::Link& link) {
         const auto study = levels::Study::of(rules, base, link.stop());
         if (!study) {
             link.post([this, why = study.error()] { fail(textOf(why)); });
@@ -54,7 +57,7 @@ void LevelForge::refuseModel(const Problem& why) {
 }
 
 void LevelForge::make(levels::Order order, bool usesNetwork) {
-    order.seed = QRandomGenerator::global()->generate64();
+    order.seed = windowLuck().generate64();
     order.avoided = offers_.boards();
     begin(Work::Making, order.wish.base,
           [order, usesNetwork](const Errand& errand) { errand.make(order, usesNetwork); });
@@ -75,8 +78,7 @@ void LevelForge::endMaking(const levels::Tally& tally, std::size_t count, bool i
 
 void LevelForge::train(int rounds, bool afresh) {
     std::ranges::move(offers_.takeRejected(), std::back_inserter(spurned_));
-    const levels::Course course{
-        .rounds = rounds, .seed = QRandomGenerator::global()->generate(), .rejected = spurned_};
+    const levels::Course course{.rounds = rounds, .seed = windowLuck().generate(), .rejected = spurned_};
     begin(Work::Training, {}, [course, afresh](const Errand& errand) { errand.train(course, afresh); });
 }
 

@@ -29,6 +29,8 @@ public:
     const QString& status() const { return status_; }
     /// The last work could not be done.
     bool hasFailed() const { return hasFailed_; }
+    /// Starting afresh would throw training away.
+    bool hasModel() const;
     /// The last work found a model that it could not use.
     bool isModelRefused() const { return isModelRefused_; }
 
@@ -63,7 +65,7 @@ private:
     QString modelPath_;
     /// For the discriminator, at the next training.
     std::vector<Shared<Board>> spurned_;
-    BotJob job_;
+    BackgroundJob job_;
 };
 
 } // namespace understudy

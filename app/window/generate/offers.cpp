@@ -96,7 +96,7 @@ void Offers::check() {
     if (const Offer* next =
             findIf(offers_, [](const Offer& offer) { return offer.state == Offer::State::Checking; }))
         checking_.start([this, index = next - offers_.data(), old = next->level,
-                         rules = provedUnder_](BotJob::Link& link) {
+                         rules = provedUnder_](BackgroundJob::Link& link) {
             link.post([this, index, level = levels::proved(old.board, old.proof, rules, link.stop())] {
                 if (Offer& offer = offers_.begin()[index]; offer.state == Offer::State::Checking)
                     offer = {level.value_or(offer.level),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/window/playtest/bot_job.h"
+#include "app/window/background_job.h"
 #include "app/window/studio/document.h"
 #include "learning/levels/workshop.h"
 
@@ -52,7 +52,7 @@ private:
     Rulebook provedUnder_;
     std::vector<Offer> offers_;
     std::vector<Shared<Board>> rejected_;
-    BotJob checking_;
+    BackgroundJob checking_;
 };
 
 } // namespace understudy

@@ -1,6 +1,7 @@
 #include "app/window/generate/training_page.h"
 
 #include "app/window/look/controls.h"
+#include "app/window/shell/file_dialogs.h"
 
 namespace understudy {
 
@@ -38,9 +39,14 @@ QLayout* TrainingPage::makeBar() {
     bar->addStretch();
     bar->addWidget(back);
     connect(train_, &QPushButton::clicked, this, [this] { forge_.train(rounds_->value(), false); });
-    connect(afresh_, &QPushButton::clicked, this, [this] { forge_.train(rounds_->value(), true); });
+    connect(afresh_, &QPushButton::clicked, this, &TrainingPage::startAfresh);
     connect(back, &QPushButton::clicked, this, &TrainingPage::finished);
     return bar;
+}
+
+void TrainingPage::startAfresh() {
+    if (!forge_.hasModel() || FileDialogs(*window()).mayForgetTraining())
+        forge_.train(rounds_->value(), true);
 }
 
 void TrainingPage::refresh() {

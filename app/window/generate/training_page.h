@@ -22,6 +22,7 @@ Q_SIGNALS:
 
 private:
     QLayout* makeBar();
+    void startAfresh();
     void refresh();
     void showBulletin(const levels::Bulletin& bulletin);
 

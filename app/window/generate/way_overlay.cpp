@@ -79,10 +79,10 @@ void WayOverlay::follow() {
     job_.abandon();
     show({}, false);
     if (level)
-        job_.start(
-            [show, rules = session.rules(), board = session.game().levels.at(*level)](BotJob::Link& link) {
-                link.post([show, map = levels::wayMapOf(rules, board)] { show(map, true); });
-            });
+        job_.start([show, rules = session.rules(),
+                    board = session.game().levels.at(*level)](BackgroundJob::Link& link) {
+            link.post([show, map = levels::wayMapOf(rules, board)] { show(map, true); });
+        });
 }
 
 void WayOverlay::paint(QPainter& painter, const std::function<QRectF(Area)>& rectOf) const {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/window/background_job.h"
 #include "app/window/editor/board_view.h"
-#include "app/window/playtest/bot_job.h"
 #include "app/window/stage/stage.h"
 #include "app/window/studio/menu_items.h"
 #include "learning/levels/ways/way_map.h"
@@ -29,7 +29,7 @@ private:
     std::optional<std::pair<std::uint64_t, std::size_t>> mapped_;
     std::optional<levels::WayMap> map_;
     bool isKnown_ = false;
-    BotJob job_;
+    BackgroundJob job_;
 };
 
 } // namespace understudy

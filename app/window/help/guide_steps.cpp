@@ -4,7 +4,7 @@
 #include "app/window/look/words.h"
 #include "core/actions/verb.h"
 #include "core/model/lists.h"
-#include "learning/editing/clips.h"
+#include "learning/editing/cutouts.h"
 
 namespace understudy {
 namespace {

@@ -63,7 +63,14 @@ void ManualPage::dress() {
         QTextBlockFormat format = heading.blockFormat();
         format.setTopMargin(26);
         format.setBottomMargin(8);
-        QTextCursor(heading).setBlockFormat(format);
+        QTextCursor cursor(heading);
+        cursor.setBlockFormat(format);
+        // Qt gives headings no anchors. These are spelt as other readers of Markdown spell them.
+        QTextCharFormat anchor;
+        anchor.setAnchor(true);
+        anchor.setAnchorNames({heading.text().toLower().remove(',').replace(' ', '-')});
+        cursor.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor);
+        cursor.mergeCharFormat(anchor);
     }
 }
 

@@ -51,25 +51,25 @@ void HintGiver::give() {
     present({.headline = tr("Let me think…"), .isThinking = true});
 }
 
-std::function<void(BotJob::Link&)> HintGiver::searchWork() {
+std::function<void(BackgroundJob::Link&)> HintGiver::searchWork() {
     // It uses `this` only in what it posts.
-    return
-        [this, options = BotSettings::saved().forVerdict(), now = *asked_, way = way_](BotJob::Link& link) {
-            const auto working = [this, &link](std::size_t /*level*/, double share) {
-                link.post([this, share] { card_->setProgress(share); });
-            };
-            const bots::Challenge challenge(now.rules, now.world);
-            bots::Playtester playtester(options, {working});
-            const std::optional<bots::Plan> rest =
-                way ? restOf(way->plan, way->from.world, challenge) : std::nullopt;
-            const bots::LevelReport report =
-                rest ? bots::LevelReport{.verdict = bots::Verdict::Winnable, .plan = *rest}
-                     : playtester.attempt(challenge, link.stop());
-            std::vector<HintStep> steps;
-            if (report.verdict == bots::Verdict::Winnable)
-                steps = firstStepsOf(report.plan, challenge);
-            link.post([this, report, steps] { take(report, steps); });
+    return [this, options = BotSettings::saved().forVerdict(), now = *asked_,
+            way = way_](BackgroundJob::Link& link) {
+        const auto working = [this, &link](std::size_t /*level*/, double share) {
+            link.post([this, share] { card_->setProgress(share); });
         };
+        const bots::Challenge challenge(now.rules, now.world);
+        bots::Playtester playtester(options, {working});
+        const std::optional<bots::Plan> rest =
+            way ? restOf(way->plan, way->from.world, challenge) : std::nullopt;
+        const bots::LevelReport report =
+            rest ? bots::LevelReport{.verdict = bots::Verdict::Winnable, .plan = *rest}
+                 : playtester.attempt(challenge, link.stop());
+        std::vector<HintStep> steps;
+        if (report.verdict == bots::Verdict::Winnable)
+            steps = firstStepsOf(report.plan, challenge);
+        link.post([this, report, steps] { take(report, steps); });
+    };
 }
 
 void HintGiver::take(const bots::LevelReport& report, std::vector<HintStep> steps) {

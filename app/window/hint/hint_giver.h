@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/window/background_job.h"
 #include "app/window/hint/hint_card.h"
 #include "app/window/hint/hint_steps.h"
-#include "app/window/playtest/bot_job.h"
 #include "app/window/stage/stage.h"
 #include "learning/playtest/report.h"
 
@@ -36,7 +36,7 @@ private:
         bots::Plan plan;
     };
 
-    std::function<void(BotJob::Link&)> searchWork();
+    std::function<void(BackgroundJob::Link&)> searchWork();
     void take(const bots::LevelReport& report, std::vector<HintStep> steps);
     HintCard::Words wordsFor(const bots::LevelReport& report) const;
     void present(const HintCard::Words& words);
@@ -50,7 +50,7 @@ private:
     std::optional<Way> way_;
     std::vector<HintStep> steps_;
     bool isThinking_ = false;
-    BotJob job_;
+    BackgroundJob job_;
 };
 
 } // namespace understudy

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "learning/teaching/protocol.h"
+#include "learning/teaching/protocol/protocol.h"
 
 #include <QByteArrayList>
 

@@ -1,9 +1,8 @@
 #include "app/window/play/endless_supply.h"
 
 #include "app/window/look/words.h"
+#include "app/window/luck.h"
 #include "learning/levels/workshop.h"
-
-#include <QRandomGenerator>
 
 namespace understudy {
 namespace {
@@ -48,10 +47,10 @@ void EndlessSupply::follow() {
 void EndlessSupply::makeNext(std::size_t begun) {
     // While a level is being played, the window needs a core too.
     const levels::Order order{.wish = {difficultyAfter(begun)},
-                              .seed = QRandomGenerator::global()->generate64(),
+                              .seed = windowLuck().generate64(),
                               .threads = begun > 0 ? 1U : 0U,
                               .avoided = made_};
-    job_.start([this, order, known = study_, rules = player_.rules()](BotJob::Link& link) {
+    job_.start([this, order, known = study_, rules = player_.rules()](BackgroundJob::Link& link) {
         const auto study = known ? known : levels::Study::of(rules, {}, link.stop());
         const Result<Shared<Board>> board =
             study.and_then([&](const auto& it) { return nextEndlessLevel(*it, order, link.stop()); });

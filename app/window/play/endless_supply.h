@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/window/playtest/bot_job.h"
+#include "app/window/background_job.h"
 #include "core/player/player.h"
 #include "learning/levels/study.h"
 
@@ -34,7 +34,7 @@ private:
     /// How many the player had begun when the one that is being made was asked for.
     std::optional<std::size_t> askedAt_;
     QString shortage_;
-    BotJob job_;
+    BackgroundJob job_;
 };
 
 } // namespace understudy

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/window/effects/stage_effects.h"
+#include "app/window/frame_clock.h"
 #include "app/window/play/endless_supply.h"
-#include "app/window/play/frame_clock.h"
 #include "app/window/play/key_catcher.h"
 #include "app/window/play/player_bar.h"
 #include "app/window/play/player_mouse.h"

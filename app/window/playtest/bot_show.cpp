@@ -84,7 +84,7 @@ void BotShow::tryOut(const Rulebook& rules, const Board& board, bots::Bot bot,
     bots::PlaytestOptions options = BotSettings::saved().forVerdict();
     options.bot = bot;
     options.seconds = contains(thoughtlessBots, bot) ? 1 : options.seconds;
-    job_.start([this, options, rules, start = start_](BotJob::Link& link) {
+    job_.start([this, options, rules, start = start_](BackgroundJob::Link& link) {
         const auto working = [this, &link](std::size_t /*level*/, double share) {
             link.post([this, share] { thinking_->setValue(qRound(share * thinking_->maximum())); });
         };

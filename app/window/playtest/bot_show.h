@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/window/background_job.h"
 #include "app/window/effects/stage_effects.h"
 #include "app/window/look/sentence_label.h"
-#include "app/window/playtest/bot_job.h"
 #include "app/window/playtest/key_lights.h"
 #include "app/window/playtest/plan_player.h"
 #include "core/player/pacer.h"
@@ -70,7 +70,7 @@ private:
     KeyLights* keys_ = new KeyLights;
     QPushButton* again_;
     QPushButton* stop_;
-    BotJob job_;
+    BackgroundJob job_;
 };
 
 } // namespace understudy

@@ -78,11 +78,11 @@ void PlaytestRun::start() {
     Q_EMIT changed();
 }
 
-std::function<void(BotJob::Link&)> PlaytestRun::playtestWork() {
+std::function<void(BackgroundJob::Link&)> PlaytestRun::playtestWork() {
     bots::PlaytestOptions options = BotSettings::saved().forPlaytest();
     options.levels = everyLevelFrom(playing_, levels_.size());
     // It uses `this` only in what it posts.
-    return [this, options, rules = tested_, before = levels_](BotJob::Link& link) {
+    return [this, options, rules = tested_, before = levels_](BackgroundJob::Link& link) {
         const auto working = [this, &link](std::size_t level, double share) {
             link.post([=, this] { noteProgress(level, share); });
         };
@@ -147,7 +147,7 @@ void PlaytestRun::recheck() {
     bots::PlaytestOptions options = BotSettings::saved().forVerdict();
     options.threads = 1;
     options.levels = levelsToRecheck(levels_, document_.session().level().value_or(0));
-    job_.start([this, options, rules = followed_, before = levels_](BotJob::Link& link) {
+    job_.start([this, options, rules = followed_, before = levels_](BackgroundJob::Link& link) {
         recheckLevels(before, rules, options, link.stop(), [this, &link](const bots::LevelReport& report) {
             link.post([this, report] {
                 levels_.at(report.level).take(report, false);

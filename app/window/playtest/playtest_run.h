@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/window/playtest/bot_job.h"
+#include "app/window/background_job.h"
 #include "app/window/playtest/level_results.h"
 #include "app/window/studio/document.h"
 
@@ -61,7 +61,7 @@ Q_SIGNALS:
     void changed();
 
 private:
-    std::function<void(BotJob::Link&)> playtestWork();
+    std::function<void(BackgroundJob::Link&)> playtestWork();
     void noteProgress(std::size_t level, double share);
     void take(bots::LevelReport report, bool wasCutShort);
     void finish(const std::vector<RuleId>& neverFired, bool cancelled);
@@ -86,7 +86,7 @@ private:
     QTimer editsSettling_;
     QTimer announcement_;
     /// The playtest or the quiet check, which never run together.
-    BotJob job_;
+    BackgroundJob job_;
 };
 
 } // namespace understudy

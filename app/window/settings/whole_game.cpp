@@ -2,10 +2,9 @@
 
 #include "app/window/look/controls.h"
 #include "app/window/look/icons.h"
+#include "app/window/luck.h"
 #include "app/window/play/player_window.h"
 #include "app/window/settings/game_settings.h"
-
-#include <QRandomGenerator>
 
 namespace understudy {
 
@@ -55,8 +54,7 @@ void WholeGame::openPlayer() {
         player_->close();
     Game game = document_.game();
     game.title = document_.title().toStdString();
-    player_ =
-        new PlayerWindow(std::move(game), clock_, {QRandomGenerator::global()->generate64(), best_.value()});
+    player_ = new PlayerWindow(std::move(game), clock_, {windowLuck().generate64(), best_.value()});
     connect(player_, &PlayerWindow::bestBeaten, this, [this](int score) { best_.offer(score); });
     player_->setParent(this, Qt::Window);
     player_->setAttribute(Qt::WA_DeleteOnClose);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/window/frame_clock.h"
 #include "app/window/play/best_score.h"
-#include "app/window/play/frame_clock.h"
 #include "app/window/studio/menu_items.h"
 #include "app/window/studio/playback.h"
 

@@ -66,7 +66,7 @@ void MakingDialog::make(const QString& chosen) {
     make_->setEnabled(false);
     progress_->setRange(0, 0);
     progress_->show();
-    job_.start([this, path, work = work()](BotJob::Link& link) {
+    job_.start([this, path, work = work()](BackgroundJob::Link& link) {
         const Result<> made = work(path, link.stop(), [this, &link](double share) {
             link.post([this, share] {
                 progress_->setMaximum(100);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/window/background_job.h"
 #include "app/window/look/task_dialog.h"
-#include "app/window/playtest/bot_job.h"
 #include "app/window/studio/document.h"
 
 #include <QLabel>
@@ -46,7 +46,7 @@ private:
     QWidget* form_ = nullptr;
     QProgressBar* progress_ = new QProgressBar;
     QPushButton* make_;
-    BotJob job_;
+    BackgroundJob job_;
 };
 
 /// Plain text that wraps.

@@ -74,7 +74,7 @@ void ShareDialog::countUntaught(const Session& session) {
             met.push_back(occurrence.event);
     if (const Question* open = session.question(); open != nullptr && open->holdsUpPlay())
         met.push_back(open->about.event);
-    counting_.start([this, met, rules = rules_](BotJob::Link& link) {
+    counting_.start([this, met, rules = rules_](BackgroundJob::Link& link) {
         link.post([this, events = bots::looseEndsOf(rules, met, link.stop())] { showUntaught(events); });
     });
 }

@@ -25,7 +25,7 @@ private:
     QString title_;
     QLabel* count_ = makeParagraph(tr("Looking for anything that you have not taught…"));
     QVBoxLayout* examples_;
-    BotJob counting_;
+    BackgroundJob counting_;
 };
 
 } // namespace understudy

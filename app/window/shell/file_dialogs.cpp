@@ -84,6 +84,12 @@ bool FileDialogs::mayThrowAway(const QString& title) {
                {tr("&Keep it"), tr("&Throw it away")}) == 1;
 }
 
+bool FileDialogs::mayForgetTraining() {
+    return ask(tr("Forget all that the network has learned?"),
+               tr("It will have to be trained again from the start."),
+               {tr("&Keep it"), tr("&Forget it")}) == 1;
+}
+
 void FileDialogs::complain(const QString& what, const Problem& why) {
     QMessageBox box(&window_);
     box.setIcon(QMessageBox::Warning);

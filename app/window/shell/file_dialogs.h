@@ -35,6 +35,7 @@ public:
     /// For a save that would replace what something else has written.
     Clash askAboutClash(const QString& path);
     bool mayThrowAway(const QString& title);
+    bool mayForgetTraining();
 
     void complain(const QString& what, const Problem& why);
 

@@ -7,7 +7,7 @@
 #include "app/window/sound/remark_popover.h"
 #include "core/actions/remarks.h"
 #include "core/actions/wording.h"
-#include "learning/teaching/dubbing.h"
+#include "learning/teaching/cards/dubbing.h"
 
 namespace understudy {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/window/stage/canvas.h"
-#include "learning/teaching/preview.h"
+#include "learning/teaching/advice/preview.h"
 
 namespace understudy {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/window/studio/document.h"
-#include "learning/teaching/advice.h"
+#include "learning/teaching/advice/advice.h"
 
 #include <QLabel>
 #include <QPushButton>

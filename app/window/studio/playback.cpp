@@ -1,7 +1,7 @@
 #include "app/window/studio/playback.h"
 
 #include "core/model/lists.h"
-#include "learning/teaching/advice.h"
+#include "learning/teaching/advice/advice.h"
 
 namespace understudy {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/window/play/frame_clock.h"
+#include "app/window/frame_clock.h"
 #include "app/window/studio/document.h"
 #include "core/player/pacer.h"
 

@@ -1,7 +1,7 @@
 #include "app/window/timeline/event_menu.h"
 
 #include "core/actions/wording.h"
-#include "learning/teaching/why.h"
+#include "learning/teaching/cards/why.h"
 
 #include <algorithm>
 

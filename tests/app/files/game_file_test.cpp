@@ -1,5 +1,6 @@
 #include "app/files/game_file.h"
 #include "app/files/starters.h"
+#include "core/format/game_text.h"
 #include "core/model/limits.h"
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
@@ -44,6 +45,22 @@ private Q_SLOTS:
         file.write(encode(QString::fromStdString(projectFile("boards/pong.understudy"))));
         file.close();
         QVERIFY(must(loadGame(file.fileName())) == starterBoard("pong"));
+    }
+
+    void theSampleOfASharedPageOpensWhole() {
+        QCOMPARE(writeGame(must(loadGame(UNDERSTUDY_SOURCE "/tests/app/files/samples/page-1.html"))),
+                 projectFile("tests/core/samples/format-1-media.understudy"));
+    }
+
+    void aPageMayBeLargerThanAGameButItsGameMayNot() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("large.html");
+        const std::string game = "<script id=understudy-game>" + projectFile("boards/pong.understudy");
+        const std::string padding(limits::fileBytes, ' ');
+        must(replaceFile(path, game + "</script>" + padding));
+        QVERIFY(must(loadGame(path)) == starterBoard("pong"));
+        must(replaceFile(path, game + padding + "</script>"));
+        QCOMPARE(problemOf(loadGame(path)), path + ": it is too large; the limit is 48 MB");
     }
 
     void whatCannotBeOpenedIsNamed() {

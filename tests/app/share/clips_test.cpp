@@ -2,7 +2,7 @@
 #include "app/share/clip.h"
 #include "app/share/film_camera.h"
 #include "app/share/gif_writer.h"
-#include "learning/teaching/protocol.h"
+#include "learning/teaching/protocol/protocol.h"
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
 

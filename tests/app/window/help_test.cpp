@@ -5,6 +5,7 @@
 
 #include <QApplication>
 #include <QRegularExpression>
+#include <QScrollBar>
 
 namespace understudy {
 namespace {
@@ -102,6 +103,13 @@ private Q_SLOTS:
 
         QTest::keyClicks(&widgetNamed<QLineEdit>(maker.window(), "Search the manual"), "that was wrong");
         QCOMPARE(page.textCursor().selectedText(), "That was wrong");
+
+        for (const QRegularExpressionMatch& link :
+             QRegularExpression(R"(\]\(#([a-z-]+))").globalMatch(source)) {
+            page.verticalScrollBar()->setValue(0);
+            page.scrollToAnchor(link.captured(1));
+            QVERIFY2(page.verticalScrollBar()->value() > 0, qPrintable(link.captured(1)));
+        }
     }
 };
 

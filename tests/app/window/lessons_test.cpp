@@ -1,5 +1,5 @@
 #include "app/window/lesson/lesson_replay.h"
-#include "learning/teaching/protocol.h"
+#include "learning/teaching/protocol/protocol.h"
 #include "tests/app/window/pupil.h"
 #include "tests/support/suite.h"
 

@@ -2,6 +2,7 @@
 
 #include "app/window/look/theme.h"
 #include "app/window/look/words.h"
+#include "app/window/luck.h"
 #include "core/actions/wording.h"
 #include "core/format/game_text.h"
 #include "core/model/fixed.h"
@@ -92,6 +93,7 @@ bool showsWords(const QWidget& within, const QString& words) {
 
 Maker::Maker(std::optional<Game> game) : hasOwnSettings_(keepSettingsIn(folder_)) {
     need(hasOwnSettings_, "There is no temporary folder");
+    windowLuck().seed(1);
     if (game)
         window_.showGame({std::move(*game), {}});
     window_.resize(1280, 720);

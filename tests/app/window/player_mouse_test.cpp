@@ -1,7 +1,7 @@
 #include "app/window/look/theme.h"
 #include "app/window/play/player_window.h"
 #include "core/engine/shapes.h"
-#include "learning/teaching/protocol.h"
+#include "learning/teaching/protocol/protocol.h"
 #include "tests/app/window/maker.h"
 #include "tests/support/mouse_games.h"
 #include "tests/support/suite.h"

@@ -1,7 +1,7 @@
 #include "tests/app/window/pupil.h"
 
 #include "app/window/look/words.h"
-#include "learning/teaching/protocol.h"
+#include "learning/teaching/protocol/protocol.h"
 
 #include <sstream>
 

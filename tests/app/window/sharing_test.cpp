@@ -101,12 +101,12 @@ private Q_SLOTS:
     void aClipShowsWhatWasPlayed() {
         Maker maker(taughtStarter("breakout"));
         maker.click("Play");
-        maker.wait(60);
+        maker.wait(200);
         ClipDialog& dialog = openClip(maker);
-        QVERIFY(findButton(dialog, "What I played (1 s)")->isChecked());
+        QVERIFY(widgetNamed<QRadioButton>(dialog, "What I played").isChecked());
         makeFileAt(dialog, maker.pathOf("mine"));
         awaitWordsIn(dialog, "“mine.gif” is ready.");
-        QVERIFY(QImageReader(maker.pathOf("mine.gif")).imageCount() > 20);
+        QCOMPARE(QImageReader(maker.pathOf("mine.gif")).imageCount(), ((maker.session().tick() + 2) / 3) + 8);
     }
 
     void beforeAnyPlayABotMakesTheClip() {

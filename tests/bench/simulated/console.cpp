@@ -1,7 +1,7 @@
 #include "tests/bench/simulated/console.h"
 
 #include "core/model/lists.h"
-#include "learning/teaching/protocol.h"
+#include "learning/teaching/protocol/protocol.h"
 
 namespace understudy::simulated {
 

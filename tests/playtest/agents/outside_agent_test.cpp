@@ -1,4 +1,4 @@
-#include "learning/teaching/protocol.h"
+#include "learning/teaching/protocol/protocol.h"
 #include "tests/playtest/agents/toys.h"
 #include "tests/support/mouse_games.h"
 #include "tests/support/suite.h"

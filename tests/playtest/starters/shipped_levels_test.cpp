@@ -1,6 +1,6 @@
 #include "learning/playtest/goals/goals.h"
 #include "learning/playtest/playtest.h"
-#include "learning/teaching/outside/playtest_json.h"
+#include "learning/teaching/protocol/playtest_json.h"
 #include "tests/support/suite.h"
 #include "tests/support/teacher.h"
 

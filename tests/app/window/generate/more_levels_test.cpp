@@ -3,6 +3,7 @@
 #include "app/window/generate/review_sheet.h"
 #include "app/window/generate/way_overlay.h"
 #include "tests/app/window/playtest/playtest_maker.h"
+#include "tests/app/window/replies.h"
 #include "tests/support/suite.h"
 #include "tests/support/vaults.h"
 
@@ -165,6 +166,12 @@ private Q_SLOTS:
             must(levels::modelIn(must(readFile(maker.pathOf("vaults.understudy-model")))));
         QVERIFY(model.rounds >= 100);
         QCOMPARE(model.spurned.size(), 1U);
+        {
+            const Replies replies{"Keep it"};
+            Maker::click(maker.sheet(), "Start afresh");
+            QVERIFY(replies.told().contains("Forget all that the network has learned?"));
+            QVERIFY(maker.sheet().forge().work() == LevelForge::Work::None);
+        }
         maker.pressAndWait("Make levels");
         QVERIFY(maker.offerCard(7).isVisible());
     }

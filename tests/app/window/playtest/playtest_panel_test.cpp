@@ -1,6 +1,6 @@
 #include "app/window/look/words.h"
 #include "app/window/playtest/bot_settings.h"
-#include "learning/teaching/protocol.h"
+#include "learning/teaching/protocol/protocol.h"
 #include "tests/app/window/playtest/playtest_maker.h"
 #include "tests/app/window/typist.h"
 #include "tests/support/quests.h"
@@ -161,7 +161,7 @@ private Q_SLOTS:
         const QPointer<Studio> studio(&maker.studio());
         maker.click("Games");
         QVERIFY(studio.isNull());
-        waitForBots([] { return qApp->findChild<QThreadPool*>("bots")->activeThreadCount() == 0; });
+        waitForBots([] { return qApp->findChild<QThreadPool*>("jobs")->activeThreadCount() == 0; });
     }
 
     void aLevelThatStopsBeingWinnableIsMarkedUntilItIsMended() {
