@@ -3,7 +3,7 @@ import globals from "globals";
 
 export default [
     js.configs.recommended,
-    {rules: {"eqeqeq": ["error", "smart"], "no-var": "error", "prefer-const": "error", "no-eval": "error"}},
+    {rules: {eqeqeq: ["error", "smart"], "no-var": "error", "prefer-const": "error", "no-eval": "error"}},
     {
         files: ["app/web/script/*.js"],
         languageOptions: {globals: globals.browser},

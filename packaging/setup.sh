@@ -111,7 +111,7 @@ fetch_box2d() (
     local work
     work=$(mktemp -d "$root/build/box2d.XXXXXX")
     trap 'rm -rf "$work"' EXIT
-    cd "$work"
+    cd "$work" || exit
     mkdir -p lists/partial cache none
     # shellcheck disable=SC2016  # apt expands these.
     apt-get indextargets --no-release-info --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' \

@@ -21,7 +21,7 @@ Result<std::string> gameTextIn(std::string_view page) {
     static const QRegularExpression opening(R"(<script\s[^<>]*\bid\s*=\s*["']?understudy-game["'\s>])",
                                             QRegularExpression::CaseInsensitiveOption);
     // As Latin-1, each byte keeps its place.
-    const QString letters = QString::fromLatin1(page.data(), std::ssize(page));
+    const QString letters = QString::fromLatin1(QByteArrayView(page));
     const QRegularExpressionMatch tag = opening.match(letters);
     if (!tag.hasMatch())
         return refusal("this web page holds no Understudy game; only a page that Share made can be opened");

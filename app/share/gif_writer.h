@@ -2,6 +2,7 @@
 
 #include "core/model/result.h"
 
+#include <QHash>
 #include <QImage>
 #include <memory>
 #include <span>

@@ -61,6 +61,8 @@ std::uint64_t behaviourHashOf(const Flight& flight) {
     addTour(hasher, flight.route);
     hasher.add(flight.underWay).add(flight.restless).add(flight.thrown).add(flight.passing.size());
     hasher.add(flight.stillTicks, flight.airTicks).add(flight.jumps, numberOrNone(flight.risesOn));
+    if (flight.struggleTicks > 0)
+        hasher.add(flight.struggleTicks);
     for (const Brush& brush : flight.brushes)
         hasher.add(packed(brush.kind ? numberOf(*brush.kind) + 1 : 0, brush.side));
     if (const Jump& early = flight.early; flight.earlyTicks > 0)

@@ -89,6 +89,8 @@ struct Flight {
     /// Cells a second to the right, of what it last stood on.
     Fixed carried = 0;
     int stillTicks = 0;
+    /// Since a cart began trying to get back on its wheels; 0 if it is not.
+    int struggleTicks = 0;
     /// It has moved since it last came to rest.
     bool restless = false;
     /// Since it last stood on something, up to `longInTheAir`.

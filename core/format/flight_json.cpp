@@ -23,7 +23,8 @@ constexpr std::array<FlightPart<Tour>, 2> flightTours{
     {{"errand", &Flight::errand}, {"route", &Flight::route}}};
 constexpr std::array<FlightPart<bool>, 3> flightFlags{
     {{"underWay", &Flight::underWay}, {"restless", &Flight::restless}, {"thrown", &Flight::thrown}}};
-constexpr std::array<FlightPart<int>, 4> flightCounts{{{"stillTicks", &Flight::stillTicks},
+constexpr std::array<FlightPart<int>, 5> flightCounts{{{"struggleTicks", &Flight::struggleTicks},
+                                                       {"stillTicks", &Flight::stillTicks},
                                                        {"airTicks", &Flight::airTicks},
                                                        {"jumps", &Flight::jumps},
                                                        {"earlyTicks", &Flight::earlyTicks}}};
@@ -94,9 +95,9 @@ void putContacts(Json& json, const Flight& flight, const Game& game) {
 } // namespace
 
 Flight readFlight(const Field& field, const Game& game) {
-    field.allowOnly({"course", "velocity", "moved", "spin", "carried", "errand", "route", "underWay",
-                     "restless", "thrown", "stillTicks", "airTicks", "jumps", "earlyTicks", "early",
-                     "risesOn", "passing", "against", "pushes"});
+    field.allowOnly({"course",     "velocity", "moved",   "spin",          "carried",    "errand",   "route",
+                     "underWay",   "restless", "thrown",  "struggleTicks", "stillTicks", "airTicks", "jumps",
+                     "earlyTicks", "early",    "risesOn", "passing",       "against",    "pushes"});
     Flight flight;
     if (const std::optional<Field> course = field.find("course"))
         flight.course = readPoint(*course, 2);

@@ -35,10 +35,12 @@ async function inNewPage(slowdown, device, use) {
 async function millisecondsToPlay(file, slowdown) {
     const times = [];
     while (times.length < tries)
-        times.push(await inNewPage(slowdown, {}, async (page) => {
-            await page.goto(pathToFileURL(file).href);
-            return page.evaluate(() => window.began);
-        }));
+        times.push(
+            await inNewPage(slowdown, {}, async (page) => {
+                await page.goto(pathToFileURL(file).href);
+                return page.evaluate(() => window.began);
+            }),
+        );
     times.sort((a, b) => a - b);
     return `median ${times[tries >> 1].toFixed(0)} ms, slowest ${times.at(-1).toFixed(0)} ms`;
 }
@@ -50,7 +52,8 @@ async function framesInPlay() {
     const next = () => new Promise(requestAnimationFrame);
     const start = await next();
     let [frames, now] = [0, start];
-    for (; now < start + 3000 && (window.understudy?.send().screen ?? "playing") === "playing"; ++frames) now = await next();
+    for (; now < start + 3000 && (window.understudy?.send().screen ?? "playing") === "playing"; ++frames)
+        now = await next();
     return `${((1000 * frames) / (now - start)).toFixed(0)} frames a second over ${(now - start).toFixed(0)} ms`;
 }
 
@@ -61,7 +64,9 @@ fs.writeFileSync(pages.get("bare"), "<!DOCTYPE html><title>bare</title>");
 
 for (const name of ["pacman", "bare"])
     for (const slowdown of [1, 4])
-        console.log(`${name}, processor slowed ${slowdown} times: ${await millisecondsToPlay(pages.get(name), slowdown)}`);
+        console.log(
+            `${name}, processor slowed ${slowdown} times: ${await millisecondsToPlay(pages.get(name), slowdown)}`,
+        );
 for (const name of ["pacman", "platformer", "life", "bare"]) {
     const pace = await inNewPage(1, phone, async (page) => {
         await page.goto(pathToFileURL(pages.get(name)).href);

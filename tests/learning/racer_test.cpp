@@ -40,6 +40,18 @@ private Q_SLOTS:
         }
     }
 
+    void aCarThatIsHookedOnTheEndOfALineDoesNotRockForEver() {
+        Teacher player(taught_);
+        for (const double x : {2.8, 3.0, 3.2, 3.4})
+            for (const double y : {5.2, 6.4}) {
+                player.send("restart");
+                player.send("stroke", {{"path", {{x, y}, {15.5, 19.7}}}});
+                player.send("play", {{"ticks", 2}});
+                player.press("Space");
+                QVERIFY(player.send("play", {{"ticks", 900}})["outcome"] != "playing");
+            }
+    }
+
     void theRecordingWinsEveryLevel() {
         Teacher player(taught_);
         std::set<std::optional<std::size_t>> won;

@@ -4,7 +4,18 @@ import fs from "node:fs";
 import path from "node:path";
 import {after, test} from "node:test";
 import {pathToFileURL} from "node:url";
-import {boards, exported, folder, launch, mustRun, root, run, starterLines, taught, Visitor} from "./support.js";
+import {
+    boards,
+    exported,
+    folder,
+    launch,
+    mustRun,
+    root,
+    run,
+    starterLines,
+    taught,
+    Visitor,
+} from "./support.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -39,7 +50,10 @@ test("a maker's words stay text", async (t) => {
         json.counters = {[words]: {start: 3, shown: true}};
     });
     const lines = [
-        {do: "press", key: "M"}, {do: "play", ticks: 1}, {do: "message", text: words}, {do: "done"},
+        {do: "press", key: "M"},
+        {do: "play", ticks: 1},
+        {do: "message", text: words},
+        {do: "done"},
         {do: "save", path: tricky},
     ];
     assert.doesNotMatch(mustRun(["script", tricky], {lines}), /"ok":false/);
@@ -48,7 +62,10 @@ test("a maker's words stay text", async (t) => {
 
     const visitor = await Visitor.open(t, browser, file);
     const textOf = (selector) => visitor.page.locator(selector).textContent();
-    assert.deepEqual([await visitor.page.title(), await textOf("#headline"), await textOf("#detail")], [words, words, words]);
+    assert.deepEqual(
+        [await visitor.page.title(), await textOf("#headline"), await textOf("#detail")],
+        [words, words, words],
+    );
     await visitor.look("tricky-title");
     await visitor.send({do: "level", number: 1}, {do: "press", key: "M"});
     await visitor.wait(3);
@@ -71,7 +88,10 @@ test("every command takes a page for a game", () => {
     assert.equal(mustRun(["rules", page]), rules);
     assert.match(mustRun(["playtest", page, "--level", "1", "--json", "--seconds", "60"]), /"winnable"/);
     assert.match(mustRun(["generate", page, "--count", "1", "-o", out]), /4 levels/);
-    assert.match(mustRun(["import", page, written("level.txt", "#####\n#@$.#\n#####\n"), "-o", out]), /4 levels/);
+    assert.match(
+        mustRun(["import", page, written("level.txt", "#####\n#@$.#\n#####\n"), "-o", out]),
+        /4 levels/,
+    );
     mustRun(["clip", page, "-o", path.join(folder, "win.gif"), "--seconds", "60"]);
     mustRun(["export", page, "-o", path.join(folder, "twice.html")]);
     assert.equal(fs.readFileSync(path.join(folder, "twice.html"), "utf8"), pageText);
@@ -83,7 +103,10 @@ test("a page opens after a browser, an editor or a host has saved it again", asy
         "browser.html": `<!-- saved from url=(0014)about:internet -->\n${await visitor.page.content()}`,
         "windows.HTM": `\ufeff${pageText.replaceAll("\n", "\r\n")}`,
         "wide.html": Buffer.from(`\ufeff${pageText}`, "utf16le"),
-        "minified.html": pageText.replace('<script type="application/json" id="understudy-game">', "<SCRIPT id=understudy-game type='application/json'>"),
+        "minified.html": pageText.replace(
+            '<script type="application/json" id="understudy-game">',
+            "<SCRIPT id=understudy-game type='application/json'>",
+        ),
         "renamed.html.txt": pageText,
     };
     for (const [name, content] of Object.entries(variants))
@@ -100,11 +123,23 @@ test("a page that the browser has saved in play still plays", async (t) => {
 });
 
 test("a page with no game, or a broken one, is refused by name", () => {
-    assertRefused(["rules", written("news.html", "<!DOCTYPE html><p>understudy-game<script>1</script>")], /news\.html: this web page holds no Understudy game/);
-    assertRefused(["rules", written("words.html", "Just words")], /words\.html: this web page holds no Understudy game/);
-    assertRefused(["rules", written("half.html", pageText.slice(0, pageText.indexOf('"levels"')))], /half\.html: this web page is cut off/);
+    assertRefused(
+        ["rules", written("news.html", "<!DOCTYPE html><p>understudy-game<script>1</script>")],
+        /news\.html: this web page holds no Understudy game/,
+    );
+    assertRefused(
+        ["rules", written("words.html", "Just words")],
+        /words\.html: this web page holds no Understudy game/,
+    );
+    assertRefused(
+        ["rules", written("half.html", pageText.slice(0, pageText.indexOf('"levels"')))],
+        /half\.html: this web page is cut off/,
+    );
     const line = pageText.slice(0, pageText.indexOf('"legend"')).split("\n").length;
-    assertRefused(["rules", written("slip.html", pageText.replace('"legend"', "legend"))], new RegExp(`slip\\.html: line ${line},`));
+    assertRefused(
+        ["rules", written("slip.html", pageText.replace('"legend"', "legend"))],
+        new RegExp(`slip\\.html: line ${line},`),
+    );
     const deep = pageText.replace('"legend"', `"x": ${"[".repeat(100_000)}`);
     assertRefused(["rules", written("deep.html", deep)], /deep\.html: .*nested too deep/);
 });
@@ -118,11 +153,22 @@ test("a damaged page says so in the browser", async () => {
 
 test("a game is never saved over a page, nor a page over a game", () => {
     const before = fs.readFileSync(game, "utf8");
-    assertRefused(["generate", page, "--count", "1", "-o", page], /sokoban\.html: that is a name for a web page/);
-    assert.match(mustRun(["script", page], {lines: [{do: "save", path: page}]}), /"ok":false.*name for a web page/);
+    assertRefused(
+        ["generate", page, "--count", "1", "-o", page],
+        /sokoban\.html: that is a name for a web page/,
+    );
+    assert.match(
+        mustRun(["script", page], {lines: [{do: "save", path: page}]}),
+        /"ok":false.*name for a web page/,
+    );
     assertRefused(["export", game, "-o", game], /sokoban\.understudy: the page was not written/);
-    assertRefused(["export", game, "-o", path.join(folder, "nowhere", "a.html")], /a\.html: the page was not written/);
-    assertRefused(["export", game, "-o", page], /run: \.\/run export/, {env: {UNDERSTUDY_WEB_PLAYER: folder}});
+    assertRefused(
+        ["export", game, "-o", path.join(folder, "nowhere", "a.html")],
+        /a\.html: the page was not written/,
+    );
+    assertRefused(["export", game, "-o", page], /run: \.\/run export/, {
+        env: {UNDERSTUDY_WEB_PLAYER: folder},
+    });
     assert.deepEqual([fs.readFileSync(game, "utf8"), fs.readFileSync(page, "utf8")], [before, pageText]);
     assert.equal(run(["export", game]).status, 2);
 });
@@ -130,26 +176,41 @@ test("a game is never saved over a page, nor a page over a game", () => {
 test("untaught events are counted, and do nothing", async (t) => {
     const file = path.join(folder, "untaught.html");
     assert.doesNotMatch(mustRun(["export", game, "-o", file]), /untaught event/);
-    assert.match(mustRun(["export", path.join(boards, "sokoban.understudy"), "-o", file]), /\d+ untaught event/);
+    assert.match(
+        mustRun(["export", path.join(boards, "sokoban.understudy"), "-o", file]),
+        /\d+ untaught event/,
+    );
     const visitor = await Visitor.open(t, browser, file);
-    const {screen, tick} = await visitor.send(...starterLines("sokoban.win").slice(0, 3), {do: "play", ticks: 50});
+    const {screen, tick} = await visitor.send(...starterLines("sokoban.win").slice(0, 3), {
+        do: "play",
+        ticks: 50,
+    });
     assert.ok(screen === "playing" && tick >= 50);
 });
 
 test("the maker's own pictures are drawn, turned and animated, and hidden things are not", async (t) => {
-    const sample = written("media.understudy", fs.readFileSync(path.join(root, "tests/core/samples/format-1-media.understudy")));
+    const sample = written(
+        "media.understudy",
+        fs.readFileSync(path.join(root, "tests/core/samples/format-1-media.understudy")),
+    );
     const visitor = await Visitor.open(t, browser, exported(sample));
     const colourAt = async (spot) =>
-        visitor.page.evaluate(([x, y]) => {
-            const canvas = document.getElementById("board");
-            const {left, top} = canvas.getBoundingClientRect();
-            const copy = new OffscreenCanvas(1, 1).getContext("2d");
-            copy.drawImage(canvas, Math.round(left - x), Math.round(top - y));
-            return String(copy.getImageData(0, 0, 1, 1).data.slice(0, 3));
-        }, await visitor.pointOf(spot));
+        visitor.page.evaluate(
+            ([x, y]) => {
+                const canvas = document.getElementById("board");
+                const {left, top} = canvas.getBoundingClientRect();
+                const copy = new OffscreenCanvas(1, 1).getContext("2d");
+                copy.drawImage(canvas, Math.round(left - x), Math.round(top - y));
+                return String(copy.getImageData(0, 0, 1, 1).data.slice(0, 3));
+            },
+            await visitor.pointOf(spot),
+        );
     const [floor, red, blue, green] = ["27,31,58", "255,80,80", "80,200,255", "63,214,176"];
     await visitor.goTo(1);
-    assert.deepEqual([await colourAt([5.5, 3.5]), await colourAt([8.5, 2.5]), await colourAt([2.5, 2.5])], [green, floor, red]);
+    assert.deepEqual(
+        [await colourAt([5.5, 3.5]), await colourAt([8.5, 2.5]), await colourAt([2.5, 2.5])],
+        [green, floor, red],
+    );
     assert.deepEqual([await colourAt([1.06, 3.06]), await colourAt([1.94, 3.94])], [red, floor]);
     await visitor.page.keyboard.press("ArrowUp");
     await visitor.wait(35);

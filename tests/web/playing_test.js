@@ -27,7 +27,10 @@ function desktopHash(name, lines) {
 
 function keyboardOf({page}) {
     const placeOf = (key) => ({Space: "Space"})[key] ?? (key.length === 1 ? `Key${key}` : `Arrow${key}`);
-    return {press: ({key}) => page.keyboard.down(placeOf(key)), release: ({key}) => page.keyboard.up(placeOf(key))};
+    return {
+        press: ({key}) => page.keyboard.down(placeOf(key)),
+        release: ({key}) => page.keyboard.up(placeOf(key)),
+    };
 }
 
 function fingersOf(visitor) {
@@ -35,7 +38,8 @@ function fingersOf(visitor) {
     const down = new Map();
     const fingerFor = (key) => (keys.includes(key) ? keys.indexOf(key) : keys.push(key) - 1);
     return {
-        press: async ({key}) => visitor.touch(down.set(fingerFor(key), await visitor.middleOf(`[data-key=${key}]`))),
+        press: async ({key}) =>
+            visitor.touch(down.set(fingerFor(key), await visitor.middleOf(`[data-key=${key}]`))),
         release: ({key}) => down.delete(fingerFor(key)) && visitor.touch(down),
         click: async ({at: [x, y]}) => visitor.tap(await visitor.pointOf([x + 0.5, y + 0.5])),
         stroke: async ({path: spots}) => {
@@ -74,18 +78,32 @@ for (const name of ["sokoban", "moles", "platformer", "racer"])
     });
 
 test("there are buttons for just the keys that a game uses, and all fits a screen held either way", async (t) => {
-    const wanted = {platformer: ["Left", "Right", "Space"], pong: ["Down", "S", "Up", "W"], moles: [], asteroids: ["Left", "Right", "Space", "Up"], pacman: ["Down", "Left", "Right", "Up"]};
+    const wanted = {
+        platformer: ["Left", "Right", "Space"],
+        pong: ["Down", "S", "Up", "W"],
+        moles: [],
+        asteroids: ["Left", "Right", "Space", "Up"],
+        pacman: ["Down", "Left", "Right", "Up"],
+    };
     for (const [name, keys] of Object.entries(wanted)) {
         const visitor = await Visitor.open(t, browser, pageOf(name), phone);
         await visitor.goTo(1);
-        for (const [width, height] of [[320, 520], [750, 340]]) {
+        for (const [width, height] of [
+            [320, 520],
+            [750, 340],
+        ]) {
             await visitor.page.setViewportSize({width, height});
             await visitor.wait(2);
-            const shown = await visitor.page.locator("[data-key]:visible").evaluateAll((all) => all.map((button) => button.dataset.key));
+            const shown = await visitor.page
+                .locator("[data-key]:visible")
+                .evaluateAll((all) => all.map((button) => button.dataset.key));
             assert.deepEqual(shown.sort(), keys);
             for (const part of await visitor.page.locator("button:visible, #board").all()) {
                 const box = await part.boundingBox();
-                assert.ok(box.x >= 0 && box.y >= 0 && box.x + box.width <= width && box.y + box.height <= height, name);
+                assert.ok(
+                    box.x >= 0 && box.y >= 0 && box.x + box.width <= width && box.y + box.height <= height,
+                    name,
+                );
                 assert.ok(Math.min(box.width, box.height) >= 40);
             }
             assert.ok(await visitor.seesWholeBoard(), name);
@@ -109,12 +127,32 @@ test("a thumb slides from one button to the next", async (t) => {
     assert.equal((await visitor.state()).hash, desktopHash("invaders", lines));
 });
 
+test("a level's card keeps clear of the player", async (t) => {
+    for (const [name, kind] of [
+        ["smooth-breakout", "paddle"],
+        ["platformer", "fox"],
+        ["racer", "parked car"],
+    ]) {
+        const {objects} = linesIn(mustRun(["script", pageOf(name)], {lines: [{do: "state"}]}))[0];
+        const player = objects.find((object) => object.kind === kind);
+        const visitor = await Visitor.open(t, browser, pageOf(name));
+        await visitor.page.keyboard.press("Enter");
+        await visitor.wait(1);
+        const [, y] = await visitor.pointOf([player.x, player.y + 0.5]);
+        const card = await visitor.page.locator("#placard").boundingBox();
+        assert.ok(y < card.y || y > card.y + card.height, name);
+    }
+});
+
 test("the paddle follows the mouse", async (t) => {
     const visitor = await Visitor.open(t, browser, pageOf("smooth-breakout"));
     await visitor.goTo(1);
     await visitor.page.mouse.move(...(await visitor.pointOf([3.5, 9])));
     await visitor.wait(30);
-    const lines = [{do: "pointer", at: [3.5, 9]}, {do: "play", ticks: 30}];
+    const lines = [
+        {do: "pointer", at: [3.5, 9]},
+        {do: "play", ticks: 30},
+    ];
     assert.equal((await visitor.state()).hash, desktopHash("smooth-breakout", lines));
 });
 
@@ -148,7 +186,12 @@ test("hidden, it pauses, lets go of the keys, and asks for no more frames", asyn
     assert.equal(await visitor.text("headline"), "Paused");
     await visitor.page.keyboard.press("Space");
     await visitor.wait(1 + 30);
-    const lines = [{do: "press", key: "Left"}, {do: "play", ticks: 5}, {do: "release", key: "Left"}, {do: "play", ticks: 30}];
+    const lines = [
+        {do: "press", key: "Left"},
+        {do: "play", ticks: 5},
+        {do: "release", key: "Left"},
+        {do: "play", ticks: 30},
+    ];
     assert.equal((await visitor.state()).hash, desktopHash("invaders", lines));
 });
 
@@ -184,15 +227,24 @@ test("what is drawn bit by bit ends up as what is drawn afresh", async (t) => {
 
 test("the game's own sounds and the built-in ones are heard, unless it is muted", async (t) => {
     // Half a second of silence, at 8,000 samples a second.
-    const header = "RIFF\xc4\x0f\0\0WAVEfmt \x10\0\0\0\x01\0\x01\0\x40\x1f\0\0\x40\x1f\0\0\x01\0\x08\0data\xa0\x0f\0\0";
+    const header =
+        "RIFF\xc4\x0f\0\0WAVEfmt \x10\0\0\0\x01\0\x01\0\x40\x1f\0\0\x40\x1f\0\0\x01\0\x08\0data\xa0\x0f\0\0";
     const wav = Buffer.concat([Buffer.from(header, "latin1"), Buffer.alloc(4000, 128)]).toString("base64");
     const own = starterLines("breakout.lesson").find((line) => line.do === "sound").name;
-    const visitor = await Visitor.open(t, browser, exported(taught("breakout", (game) => (game.sounds = {[own]: wav}))));
+    const visitor = await Visitor.open(
+        t,
+        browser,
+        exported(taught("breakout", (game) => (game.sounds = {[own]: wav}))),
+    );
     await visitor.page.evaluate(() => {
         window.heard = [];
         AudioBufferSourceNode.prototype.stop = () => {};
         AudioBufferSourceNode.prototype.start = function () {
-            window.heard.push(this.buffer.getChannelData(0).some((sample) => Math.abs(sample) > 0.05) ? "effect" : this.buffer.duration);
+            window.heard.push(
+                this.buffer.getChannelData(0).some((sample) => Math.abs(sample) > 0.05)
+                    ? "effect"
+                    : this.buffer.duration,
+            );
         };
     });
     const playAndHear = async () => {
@@ -204,12 +256,19 @@ test("the game's own sounds and the built-in ones are heard, unless it is muted"
     await visitor.page.mouse.click(...(await visitor.middleOf("#mute")));
     assert.deepEqual(await visitor.page.evaluate(() => window.heard), []);
     await playAndHear();
-    await visitor.page.waitForFunction(() => window.heard.includes("effect") && window.heard.includes(0.5), null, {polling: 10});
+    await visitor.page.waitForFunction(
+        () => window.heard.includes("effect") && window.heard.includes(0.5),
+        null,
+        {polling: 10},
+    );
 });
 
 test("it plays in a sandboxed frame with no storage, as on a games site", async () => {
     const outer = path.join(path.dirname(pageOf("pacman")), "site.html");
-    fs.writeFileSync(outer, '<iframe src="pacman.html" width="640" height="480" sandbox="allow-scripts"></iframe><div style="height: 300vh">');
+    fs.writeFileSync(
+        outer,
+        '<iframe src="pacman.html" width="640" height="480" sandbox="allow-scripts"></iframe><div style="height: 300vh">',
+    );
     const page = await browser.newPage();
     const errors = [];
     page.on("pageerror", (error) => errors.push(error));

@@ -14,7 +14,12 @@ export const starters = fs
     .readdirSync(boards)
     .filter((file) => file.endsWith(".lesson"))
     .map((file) => path.parse(file).name);
-export const phone = {viewport: {width: 390, height: 750}, deviceScaleFactor: 2, hasTouch: true, isMobile: true};
+export const phone = {
+    viewport: {width: 390, height: 750},
+    deviceScaleFactor: 2,
+    hasTouch: true,
+    isMobile: true,
+};
 
 export const folder = fs.mkdtempSync(path.join(os.tmpdir(), "understudy-"));
 process.on("exit", () => fs.rmSync(folder, {recursive: true}));
@@ -22,7 +27,12 @@ process.on("exit", () => fs.rmSync(folder, {recursive: true}));
 export function run(args, {lines = [], env = {}} = {}) {
     const input = lines.map((line) => JSON.stringify(line)).join("\n");
     const noDisplay = {...process.env, DISPLAY: "", WAYLAND_DISPLAY: "", QT_QPA_PLATFORM: ""};
-    return spawnSync(program, args, {input, encoding: "utf8", env: {...noDisplay, ...env}, maxBuffer: 2 ** 28});
+    return spawnSync(program, args, {
+        input,
+        encoding: "utf8",
+        env: {...noDisplay, ...env},
+        maxBuffer: 2 ** 28,
+    });
 }
 
 export function mustRun(args, options) {
@@ -32,7 +42,10 @@ export function mustRun(args, options) {
 }
 
 export function linesIn(text) {
-    return text.split("\n").filter((line) => line.trim()).map((line) => JSON.parse(line));
+    return text
+        .split("\n")
+        .filter((line) => line.trim())
+        .map((line) => JSON.parse(line));
 }
 
 export function starterLines(file) {
@@ -59,7 +72,8 @@ export function exported(game) {
 }
 
 export function launch() {
-    const executablePath = process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"], {encoding: "utf8"}).trim();
+    const executablePath =
+        process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"], {encoding: "utf8"}).trim();
     return chromium.launch({executablePath, args: ["--disable-gpu"]});
 }
 
@@ -143,7 +157,10 @@ export class Visitor {
         const before = this.fingers ?? new Map();
         this.fingers = new Map(fingers);
         const send = (type, entries) =>
-            this.screen.send("Input.dispatchTouchEvent", {type, touchPoints: entries.map(([id, [x, y]]) => ({id, x, y}))});
+            this.screen.send("Input.dispatchTouchEvent", {
+                type,
+                touchPoints: entries.map(([id, [x, y]]) => ({id, x, y})),
+            });
         const lifted = [...before].filter(([id]) => !this.fingers.has(id));
         const isLanding = [...this.fingers.keys()].some((id) => !before.has(id));
         if (lifted.length > 0) await send("touchEnd", lifted);
@@ -159,11 +176,18 @@ export class Visitor {
     seesWholeBoard() {
         return this.page.evaluate(() => {
             const canvas = document.getElementById("board");
-            const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d", {willReadFrequently: true});
+            const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d", {
+                willReadFrequently: true,
+            });
             copy.drawImage(canvas, 0, 0);
-            const lines = [[0, canvas.height >> 1, canvas.width, 1], [canvas.width >> 1, 0, 1, canvas.height]];
+            const lines = [
+                [0, canvas.height >> 1, canvas.width, 1],
+                [canvas.width >> 1, 0, 1, canvas.height],
+            ];
             const margins = lines.map((line) => {
-                const painted = [...copy.getImageData(...line).data.filter((_, index) => index % 4 === 3)].map(Boolean);
+                const painted = [
+                    ...copy.getImageData(...line).data.filter((_, index) => index % 4 === 3),
+                ].map(Boolean);
                 return [painted.indexOf(true), painted.reverse().indexOf(true), painted.length];
             });
             return (

@@ -34,7 +34,7 @@ void Pen::move(Spot spot) {
 void Pen::release() {
     const std::optional<Press> press = std::exchange(press_, std::nullopt);
     if (press && press->isStroke) {
-        thisTry_.push_back(press->line.spots());
+        tried_.add(press->line.spots());
         player_.stroke(press->line.spots());
     } else if (press) {
         click(press->from);
@@ -48,16 +48,7 @@ void Pen::click(Spot spot) {
 }
 
 void Pen::follow() {
-    const World& world = player_.world();
-    const Shared<Origin> before = std::exchange(origin_, world.origin);
-    const bool isNewTry = before.get() != origin_.get();
-    if (world.standing == Standing::Won || before->board.get() != origin_->board.get()) {
-        thisTry_.clear();
-        lastTry_.clear();
-    } else if (isNewTry && !thisTry_.empty()) {
-        lastTry_ = std::exchange(thisTry_, {});
-    }
-    if (isNewTry || !takesPen(player_))
+    if (tried_.follow(player_.world()) || !takesPen(player_))
         press_.reset();
 }
 

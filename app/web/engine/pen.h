@@ -1,14 +1,13 @@
 #pragma once
 
 #include "core/player/player.h"
+#include "core/player/tried_lines.h"
 
 namespace understudy {
 
 /// Makes clicks and lines of what a mouse or a finger does on the board, and hands them to the player.
 class Pen {
 public:
-    using Path = std::vector<Spot>;
-
     explicit Pen(Player& player) : player_(player) {}
 
     /// `cellPixels` is how large a cell looks, which decides how far a click may slip.
@@ -20,8 +19,7 @@ public:
 
     /// The line that is being drawn, if one is.
     const WetLine* line() const { return press_ && press_->isStroke ? &press_->line : nullptr; }
-    /// The lines of the last try at this level.
-    const std::vector<Path>& lastTry() const { return lastTry_; }
+    const TriedLines& tried() const { return tried_; }
 
 private:
     struct Press {
@@ -35,9 +33,7 @@ private:
 
     Player& player_;
     std::optional<Press> press_;
-    Shared<Origin> origin_ = player_.world().origin;
-    std::vector<Path> thisTry_;
-    std::vector<Path> lastTry_;
+    TriedLines tried_{player_.world()};
 };
 
 } // namespace understudy

@@ -1,6 +1,7 @@
 #include "app/web/engine/replies.h"
 
 #include "core/engine/shapes.h"
+#include "core/model/lists.h"
 #include "core/player/billing.h"
 #include "core/player/placard.h"
 
@@ -25,7 +26,7 @@ template <typename Items, typename Convert> Json listOf(const Items& items, Conv
 
 Json spotReply(Spot spot) { return {spot.x, spot.y}; }
 Json sizeReply(Size size) { return {size.width, size.height}; }
-Json pathReply(const Pen::Path& path) { return listOf(path, spotReply); }
+Json pathReply(const TriedLines::Path& path) { return listOf(path, spotReply); }
 
 Json spriteReply(const Sprite& sprite, const Game& game) {
     const Kind& kind = game.kind(sprite.kind);
@@ -34,13 +35,24 @@ Json spriteReply(const Sprite& sprite, const Game& game) {
             shownSlantOf(sprite, kind), sprite.span, numberOf(sprite.id)};
 }
 
-Json placardReply(const Player& player) {
+/// Whether something that the player steers is in the lower half of what is seen.
+bool isSteeredLow(const Player& player, Spot middle) {
+    const Rulebook& rules = player.rules();
+    return anyOf(rules.game().liveKinds(), [&](KindId kind) {
+        return rules.traits(kind).steered && anyOf(player.world().thingsOf(kind), [&](const Thing& thing) {
+                   return thing.cell().y >= middle.y;
+               });
+    });
+}
+
+Json placardReply(const Player& player, Spot middle) {
     const Placard placard = placardOf(player, plainNumerals);
     return {{"form", placardForms.at(static_cast<std::size_t>(placard.form))},
             {"headline", placard.headline.text()},
             {"detail", placard.detail.text()},
             {"score", placard.score.text()},
             {"best", placard.best.text()},
+            {"goesHigh", player.screen() == Player::Screen::Ready && isSteeredLow(player, middle)},
             {"isNewBest", player.isNewBest()},
             {"button", captionOf(placard.next).text()},
             {"place", placeOf(player, plainNumerals).text()}};
@@ -93,7 +105,7 @@ Json frameReply(const Player& player, const Frame& frame, const Flourishes& flou
     return {{"screen", screenNames.at(static_cast<std::size_t>(player.screen()))},
             {"needsTime", player.needsTime() || !flourishes.pops().empty()},
             {"best", player.best()},
-            {"placard", placardReply(player)},
+            {"placard", placardReply(player, shot.middleOn(frame.board))},
             {"board", sizeReply(frame.board)},
             {"span", sizeReply(shot.span)},
             {"middle", spotReply(shot.middleOn(frame.board))},
@@ -105,7 +117,7 @@ Json frameReply(const Player& player, const Frame& frame, const Flourishes& flou
             {"tallies", listOf(frame.tallies, tallyReply)},
             {"ink", frame.ink ? inkReply(*frame.ink, pen) : Json()},
             {"line", pen.line() ? pathReply(pen.line()->spots()) : Json::array()},
-            {"lastTry", listOf(pen.lastTry(), pathReply)}};
+            {"lastTry", listOf(pen.tried().lastTry(), pathReply)}};
 }
 
 Json stateReply(const Player& player) {

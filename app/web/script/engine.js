@@ -21,7 +21,7 @@ export class Engine {
             env: {emscripten_notify_memory_growth() {}},
             wasi_snapshot_preview1: {
                 proc_exit() {
-                    throw new Error("The engine has stopped.");
+                    throw new WebAssembly.RuntimeError("The engine has stopped.");
                 },
             },
         });

@@ -22,13 +22,20 @@ async function begin() {
     const pictures = await Pictures.load(kit.looks, engine.ask("billing"));
     const show = new Show(engine, pictures, new Speaker(engine, JSON.parse(game).sounds ?? {}), kit);
 
+    // A site that shows the page may add scripts of its own, whose errors are not the game's.
+    addEventListener("error", ({error}) => {
+        if (error instanceof WebAssembly.RuntimeError)
+            giveUp("The game has stopped, perhaps for lack of memory. Load the page again.");
+    });
+
     // For programs, as docs/sharing.md describes.
     const understudy = {
         send(/** @type {Command[]} */ ...commands) {
             for (const command of commands) show.send(command);
             return engine.ask("state");
         },
-        pointOf: (/** @type {Pair} */ spot) => spot.map((cells, axis) => show.stage.corner[axis] + cells * show.stage.cell),
+        pointOf: (/** @type {Pair} */ spot) =>
+            spot.map((cells, axis) => show.stage.corner[axis] + cells * show.stage.cell),
     };
     Object.assign(window, {understudy});
 }

@@ -28,7 +28,11 @@ export class Pictures {
     static async load(looks, billing) {
         const decode = (/** @type {string} */ png) => createImageBitmap(new Blob([bytesOf(png)]));
         const frames = await Promise.all(looks.map((look) => Promise.all(look.frames.map(decode))));
-        return new Pictures(frames, looks.map((look) => look.ink), billing);
+        return new Pictures(
+            frames,
+            looks.map((look) => look.ink),
+            billing,
+        );
     }
 
     /**
@@ -64,11 +68,19 @@ export class Pictures {
      * @param {Sprite} sprite
      */
     paint(context, [kind, x, y, pose, slant, span]) {
-        const [width, height] = this.billing.shapes[kind].map((cells) => Math.max(1, Math.round(cells * this.cell)));
+        const [width, height] = this.billing.shapes[kind].map((cells) =>
+            Math.max(1, Math.round(cells * this.cell)),
+        );
         const left = x * this.cell - width / 2;
         const top = y * this.cell - height / 2;
         if (span === 0 && pose === 0 && slant === 0) {
-            context.drawImage(this.pictureOf(kind, width, height), Math.round(left), Math.round(top), width, height);
+            context.drawImage(
+                this.pictureOf(kind, width, height),
+                Math.round(left),
+                Math.round(top),
+                width,
+                height,
+            );
             return;
         }
         context.save();
@@ -77,7 +89,15 @@ export class Pictures {
         context.rotate(((slant + 90 * quarterTurns[pose]) * Math.PI) / 180);
         if (pose === 1) context.scale(-1, 1);
         const [along, across] = quarterTurns[pose] === 0 ? [width, height] : [height, width];
-        if (span > 0) this.paintLine(context, [[-span / 2, 0], [span / 2, 0]], this.inks[kind]);
+        if (span > 0)
+            this.paintLine(
+                context,
+                [
+                    [-span / 2, 0],
+                    [span / 2, 0],
+                ],
+                this.inks[kind],
+            );
         else context.drawImage(this.pictureOf(kind, width, height), -along / 2, -across / 2, along, across);
         context.restore();
     }
@@ -105,6 +125,10 @@ export class Pictures {
     pictureOf(kind, width, height) {
         const frame = this.frames[kind];
         const share = Math.min(1, longestSide / Math.max(width, height));
-        return (this.kept[kind][frame] ??= scaled(this.originals[kind][frame], width * share, height * share));
+        return (this.kept[kind][frame] ??= scaled(
+            this.originals[kind][frame],
+            width * share,
+            height * share,
+        ));
     }
 }

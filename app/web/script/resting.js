@@ -14,7 +14,9 @@ const bandRows = 32;
  * @returns {Area}
  */
 function areaToKeep({board, span, middle}) {
-    const at = [0, 1].map((axis) => Math.max(0, Math.floor((middle[axis] - span[axis] / 2) / stride) * stride));
+    const at = [0, 1].map((axis) =>
+        Math.max(0, Math.floor((middle[axis] - span[axis] / 2) / stride) * stride),
+    );
     const size = [0, 1].map((axis) => Math.min(span[axis] + stride, board[axis] - at[axis]));
     return {at: [at[0], at[1]], size: [size[0], size[1]]};
 }

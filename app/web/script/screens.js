@@ -17,8 +17,7 @@ function showCast({billing, originals}) {
         const sheet = sheetOf(castPixels, castPixels);
         sheet.drawImage(fitted, (castPixels - fitted.width) / 2, (castPixels - fitted.height) / 2);
         const place = index - (billing.cast.length - 1) / 2;
-        sheet.canvas.style.transform =
-            `translateY(${place * place * 2.2}%) rotate(${place * 5}deg) scale(${1 - 0.11 * Math.abs(place)})`;
+        sheet.canvas.style.transform = `translateY(${place * place * 2.2}%) rotate(${place * 5}deg) scale(${1 - 0.11 * Math.abs(place)})`;
         part("cast").append(sheet.canvas);
     });
 }
@@ -28,7 +27,10 @@ function showControls({keys, clicks, draws, steers}) {
     const forKeys = make("span");
     forKeys.className = "for-keys";
     if (keys.length > 0)
-        forKeys.append(keys.length === 1 ? "Your key" : "Your keys", ...keys.map((key) => make("kbd", captionOf(key))));
+        forKeys.append(
+            keys.length === 1 ? "Your key" : "Your keys",
+            ...keys.map((key) => make("kbd", captionOf(key))),
+        );
     part("controls").append(
         draws ? "Drag to draw a line. " : "",
         steers ? "Move the mouse, or slide a finger, to steer. " : "",
@@ -90,9 +92,13 @@ export class Screens {
         // A finger that is still tapping when the level ends must not skip the screen that says so.
         part("proceed").classList.toggle("deaf", needsTime);
         part("placard").classList.toggle("aside", line.length > 0);
+        part("placard").classList.toggle("high", placard.goesHigh);
         showTallies(tallies);
         part("ink").hidden = ink?.left == null;
         if (ink?.left != null)
-            Object.assign(part("ink-left").style, {width: `${100 * ink.left}%`, background: this.inks[ink.kind]});
+            Object.assign(part("ink-left").style, {
+                width: `${100 * ink.left}%`,
+                background: this.inks[ink.kind],
+            });
     }
 }

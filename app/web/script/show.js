@@ -100,7 +100,8 @@ export class Show {
                 this.mute(!this.speaker.isMuted);
                 remember("muted", Number(this.speaker.isMuted));
             },
-            full: () => (document.fullscreenElement ? document.exitFullscreen() : document.body.requestFullscreen()),
+            full: () =>
+                document.fullscreenElement ? document.exitFullscreen() : document.body.requestFullscreen(),
         };
         for (const [id, deed] of Object.entries(deeds))
             part(id).addEventListener("click", (event) => {
@@ -119,7 +120,8 @@ export class Show {
 
     /** @private */
     listenToBrowser() {
-        for (const type of ["keydown", "pointerup", "touchend"]) addEventListener(type, () => this.speaker.wake());
+        for (const type of ["keydown", "pointerup", "touchend"])
+            addEventListener(type, () => this.speaker.wake());
         // In a frame, as on itch.io, a press that is swallowed would leave the keyboard with the outer page.
         addEventListener("pointerdown", () => window.focus());
         addEventListener("blur", () => this.pause());

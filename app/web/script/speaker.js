@@ -38,7 +38,11 @@ export class Speaker {
     async play(name) {
         const {audio, voices, waves} = this;
         if (!audio || this.isMuted) return;
-        if (!waves.has(name)) waves.set(name, this.prepare(name, audio).catch(() => undefined));
+        if (!waves.has(name))
+            waves.set(
+                name,
+                this.prepare(name, audio).catch(() => undefined),
+            );
         const buffer = await waves.get(name);
         if (!buffer || audio.currentTime - (voices.get(name)?.began ?? -Infinity) < shortestRepeat) return;
         this.stop(name);

@@ -27,7 +27,10 @@ export class Stage {
         this.cell = 1;
         this.corner = [0, 0];
         /** The first and the last spot that is seen. */
-        this.seen = [[0, 0], [0, 0]];
+        this.seen = [
+            [0, 0],
+            [0, 0],
+        ];
     }
 
     /**
@@ -57,7 +60,8 @@ export class Stage {
         this.resting.paint(context, frame);
         for (const sprite of frame.sprites) {
             // Rounded once with the board and once by itself, what the camera follows would tremble.
-            if (sprite[6] === frame.flier) [sprite[1], sprite[2]] = [sprite[1] + slip[0], sprite[2] + slip[1]];
+            if (sprite[6] === frame.flier)
+                [sprite[1], sprite[2]] = [sprite[1] + slip[0], sprite[2] + slip[1]];
             pictures.paint(context, sprite);
         }
         for (const line of frame.lastTry) pictures.paintLine(context, line, lastTryInk);
@@ -73,7 +77,9 @@ export class Stage {
      */
     clear(box) {
         const {canvas, context} = this;
-        const [width, height] = [box.width, box.height].map((length) => Math.max(1, Math.round(length * devicePixelRatio)));
+        const [width, height] = [box.width, box.height].map((length) =>
+            Math.max(1, Math.round(length * devicePixelRatio)),
+        );
         if (canvas.width !== width || canvas.height !== height) sheetOf(width, height, canvas);
         context.clearRect(0, 0, width, height);
     }

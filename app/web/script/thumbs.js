@@ -5,7 +5,10 @@ import {make, part} from "./page.js";
 /** @import {Keys} from "./keys.js" */
 
 const ways = ["up", "left", "down", "right"];
-const pads = [["W", "A", "S", "D"], ["Up", "Left", "Down", "Right"]];
+const pads = [
+    ["W", "A", "S", "D"],
+    ["Up", "Left", "Down", "Right"],
+];
 /** More loose keys than this are made smaller. */
 const mostLargeKeys = 4;
 /** In the page's pixels: how far from a button a thumb may land, since nobody looks at their thumbs. */
@@ -37,7 +40,10 @@ function layOut(used) {
     const steering = pads.filter((pad) => pad.filter((key) => used.includes(key)).length > 1);
     // For one player, a way with no opposite is a jump or a thrust, and wants a thumb of its own.
     const steers = (/** @type {string} */ key) =>
-        steering.some((pad) => pad.includes(key) && (steering.length > 1 || used.includes(pad[(pad.indexOf(key) + 2) % 4])));
+        steering.some(
+            (pad) =>
+                pad.includes(key) && (steering.length > 1 || used.includes(pad[(pad.indexOf(key) + 2) % 4])),
+        );
     const loose = used.filter((key) => !steers(key));
     const sides = [part("left-thumb"), part("right-thumb")];
     steering.forEach((pad, side) => sides[side].append(makePad(pad, used.filter(steers))));
@@ -55,7 +61,10 @@ function keyNearest(buttons, {clientX, clientY}) {
     let best = {distance: thumbReach, key: /** @type {string | undefined} */ (undefined)};
     for (const button of buttons) {
         const {left, right, top, bottom} = button.getBoundingClientRect();
-        const distance = Math.hypot(Math.max(left - clientX, 0, clientX - right), Math.max(top - clientY, 0, clientY - bottom));
+        const distance = Math.hypot(
+            Math.max(left - clientX, 0, clientX - right),
+            Math.max(top - clientY, 0, clientY - bottom),
+        );
         if (distance < best.distance) best = {distance, key: button.dataset.key};
     }
     return best.key;
@@ -71,7 +80,10 @@ export function addThumbButtons(used, keys) {
     const reveal = () => document.body.classList.add("touch");
     if (matchMedia("(pointer: coarse)").matches) reveal();
     // Not as the finger lands, or what it is about to press would move.
-    addEventListener("click", (event) => /** @type {PointerEvent} */ (event).pointerType === "touch" && reveal());
+    addEventListener(
+        "click",
+        (event) => /** @type {PointerEvent} */ (event).pointerType === "touch" && reveal(),
+    );
 
     const buttons = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("[data-key]")]);
     keys.changed = () => {
@@ -83,11 +95,14 @@ export function addThumbButtons(used, keys) {
             keys.hold(event.pointerId, keyNearest(buttons, event));
         });
         side.addEventListener("pointermove", (event) => {
-            if (side.hasPointerCapture(event.pointerId)) keys.hold(event.pointerId, keyNearest(buttons, event));
+            if (side.hasPointerCapture(event.pointerId))
+                keys.hold(event.pointerId, keyNearest(buttons, event));
         });
         side.addEventListener("lostpointercapture", (event) => keys.hold(event.pointerId, undefined));
         // A long press would open a menu on Android, and a magnifier on iOS.
         side.addEventListener("contextmenu", (event) => event.preventDefault());
-        side.addEventListener("touchstart", (event) => event.cancelable && event.preventDefault(), {passive: false});
+        side.addEventListener("touchstart", (event) => event.cancelable && event.preventDefault(), {
+            passive: false,
+        });
     }
 }

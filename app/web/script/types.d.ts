@@ -9,7 +9,15 @@ interface Area {
 }
 
 /** A pose is 0 for right, 1 for mirrored, 2 for up and 3 for down. With a `span` it is a piece of a line. */
-type Sprite = [kind: number, middleX: number, middleY: number, pose: number, slant: number, span: number, id: number];
+type Sprite = [
+    kind: number,
+    middleX: number,
+    middleY: number,
+    pose: number,
+    slant: number,
+    span: number,
+    id: number,
+];
 
 interface Billing {
     /** By kind: how large its picture is. */
@@ -28,6 +36,8 @@ interface Placard {
     detail: string;
     score: string;
     best: string;
+    /** A level's card keeps away from the player. */
+    goesHigh: boolean;
     isNewBest: boolean;
     button: string;
     place: string;
@@ -40,7 +50,8 @@ interface Pop {
 }
 
 interface Frame {
-    screen: "title" | "ready" | "playing" | "paused" | "level-won" | "lost" | "stuck" | "game-won" | "game-over";
+    screen:
+        "title" | "ready" | "playing" | "paused" | "level-won" | "lost" | "stuck" | "game-won" | "game-over";
     needsTime: boolean;
     best: number;
     placard: Placard;

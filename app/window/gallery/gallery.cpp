@@ -110,7 +110,7 @@ void Gallery::refresh() {
     clearLayout(recent_);
     int number = 0;
     for (const QString& path : recentGames()) {
-        const QString name = QFileInfo(path).completeBaseName();
+        const QString name = recentNameOf(path);
         QPushButton* button = makeButton(fontMetrics().elidedText(name, Qt::ElideRight, 170), "open");
         button->setToolTip(plainTip(QDir::toNativeSeparators(path)));
         connect(button, &QPushButton::clicked, this, [this, path] { Q_EMIT recentChosen(path); });

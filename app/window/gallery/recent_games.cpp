@@ -1,5 +1,7 @@
 #include "app/window/gallery/recent_games.h"
 
+#include "app/files/game_page.h"
+
 #include <QFileInfo>
 #include <QSettings>
 
@@ -18,6 +20,10 @@ QStringList recentGamesBut(const QString& path) {
 } // namespace
 
 QStringList recentGames() { return QSettings().value(recentSetting).toStringList(); }
+
+QString recentNameOf(const QString& path) {
+    return isNamedAsPage(path) ? QFileInfo(path).fileName() : QFileInfo(path).completeBaseName();
+}
 
 void rememberGame(const QString& path) {
     QStringList paths = recentGamesBut(path);

@@ -29,6 +29,7 @@ Guide::Guide(Studio& studio)
     connect(skip_, &QPushButton::clicked, this, &Guide::end);
     connect(&studio.document(), &Document::gameChanged, this, refreshSoon);
     connect(&studio.document(), &Document::questionChanged, this, refreshSoon);
+    connect(&studio.document(), &Document::kept, this, refreshSoon);
     connect(&studio.playback(), &Playback::stateChanged, this, refreshSoon);
     connect(&studio.mode(), &StudioMode::changed, this, refreshSoon);
     connect(&studio.selection(), &Selection::changed, this, refreshSoon);

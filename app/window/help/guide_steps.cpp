@@ -125,6 +125,9 @@ GuideStep GuideReader::toPlay() const {
     if (misfire() != nullptr)
         return step(tr("That rule is missing something. No harm done: press Undo, and show it again."),
                     buttonOf(*studio_.transport().editActions().front()));
+    if (stage() == Keep && !studio_.document().path().isEmpty())
+        return step(
+            tr("It is saved. Share makes a page that friends can play, and Draw adds hedges and levels."));
     if (stage() == Keep)
         return step(
             tr("You made a game! Press Save to keep it, or Draw to add hedges and levels. F1 is the manual."),

@@ -35,6 +35,11 @@ ManualPage::ManualPage() {
     setAccessibleName(tr("The manual"));
     setFrameShape(QFrame::NoFrame);
     document()->setDocumentMargin(18);
+    // Going back reads the page again without a call of doSetSource.
+    connect(this, &QTextBrowser::sourceChanged, this, [this](const QUrl& name) {
+        dress();
+        scrollToAnchor(name.fragment());
+    });
     setSource(QUrl("qrc:/docs/manual.md"), QTextDocument::MarkdownResource);
 }
 
@@ -47,11 +52,6 @@ QVariant ManualPage::loadResource(int type, const QUrl& name) {
             .scaledToWidth(qRound(manualPictureWidth * devicePixelRatio()), Qt::SmoothTransformation);
     picture.setDevicePixelRatio(devicePixelRatio());
     return picture;
-}
-
-void ManualPage::doSetSource(const QUrl& name, QTextDocument::ResourceType type) {
-    QTextBrowser::doSetSource(name, type);
-    dress();
 }
 
 /// Markdown takes no style sheet, and comes with cramped tables and headings.

@@ -95,8 +95,8 @@ HintCard::Words HintGiver::wordsFor(const bots::LevelReport& report) const {
         return {tr("Just play on. You are about to win!")};
     QStringList later;
     for (const HintStep& step : std::span(steps_).subspan(1))
-        later << tr("Then: %1.").arg(step.words);
-    return {steps_.front().words, later.join(' ')};
+        later << tr("%1.").arg(step.words);
+    return {steps_.front().words, later.isEmpty() ? QString() : tr("After that: %1").arg(later.join(' '))};
 }
 
 void HintGiver::present(const HintCard::Words& words) {

@@ -56,7 +56,9 @@ QCheckBox::indicator, QListWidget[look="checks"]::indicator {
     width: 18px; height: 18px; border: 2px solid @faintText; border-radius: 6px; }
 QCheckBox::indicator:checked, QListWidget[look="checks"]::indicator:checked {
     background: @spotlight; border-color: @spotlight; image: url(:/resources/icons/check.svg); }
-QCheckBox::indicator:focus, QPushButton[look="pill"]:checked:focus { border-color: @focus; }
+QRadioButton::indicator { width: 18px; height: 18px; border: 2px solid @faintText; border-radius: 11px; }
+QRadioButton::indicator:checked { background: @spotlight; border-color: @spotlight; image: url(:/resources/icons/check.svg); }
+QCheckBox::indicator:focus, QRadioButton::indicator:focus, QPushButton[look="pill"]:checked:focus { border-color: @focus; }
 QProgressBar { background: @button; border: none; border-radius: 3px; max-height: 6px; }
 QProgressBar::chunk { background: @spotlight; border-radius: 3px; }
 

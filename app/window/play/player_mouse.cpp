@@ -16,7 +16,7 @@ constexpr double shortestInkStep = 4;
 } // namespace
 
 PlayerMouse::PlayerMouse(Stage& stage, Untaught untaught)
-    : QObject(&stage), stage_(stage), untaught_(untaught), origin_(stage.scene().world.origin) {
+    : QObject(&stage), stage_(stage), untaught_(untaught), tried_(stage.scene().world) {
     connect(&stage, &Stage::painted, this, &PlayerMouse::paintLastTry);
     connect(&stage, &Stage::moved, this, &PlayerMouse::move);
     connect(&stage, &Stage::released, this, &PlayerMouse::release);
@@ -91,7 +91,7 @@ void PlayerMouse::release(QPointF point) {
     if (press && press->isStroke) {
         tick_ = stage_.scene().world.tick;
         if (stage_.scene().frame.ink)
-            thisTry_.push_back(press->line.spots());
+            tried_.add(press->line.spots());
         Q_EMIT drawingChanged(false);
         Q_EMIT drew(press->line.spots());
     } else if (press && press->cell) {
@@ -101,21 +101,14 @@ void PlayerMouse::release(QPointF point) {
 
 void PlayerMouse::followScene() {
     const World& world = stage_.scene().world;
-    const Shared<Origin> before = std::exchange(origin_, world.origin);
-    const bool isNewTry = before.get() != origin_.get();
-    if (world.standing == Standing::Won || before->board.get() != origin_->board.get()) {
-        thisTry_.clear();
-        lastTry_.clear();
-    } else if (isNewTry && !thisTry_.empty()) {
-        lastTry_ = std::exchange(thisTry_, {});
-    }
+    const bool isNewTry = tried_.follow(world);
     // A finished line stays until the tick that sees it, so that it does not blink.
     if (isNewTry || world.standing != Standing::Playing || (!press_ && world.tick != tick_))
         cancel();
 }
 
 void PlayerMouse::paintLastTry(Canvas& canvas) const {
-    for (const std::vector<Spot>& line : lastTry_)
+    for (const std::vector<Spot>& line : tried_.lastTry())
         canvas.line(line, faded(hue::chalk, 0.13F));
 }
 

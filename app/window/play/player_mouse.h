@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/window/stage/stage.h"
+#include "core/player/tried_lines.h"
 
 namespace understudy {
 
@@ -54,12 +55,9 @@ private:
     Untaught untaught_;
     std::optional<QPointF> pointer_;
     std::optional<Press> press_;
-    /// Tells one try of a level from the next.
-    Shared<Origin> origin_;
+    TriedLines tried_;
     /// When the newest line was finished.
     std::int64_t tick_ = 0;
-    std::vector<std::vector<Spot>> thisTry_;
-    std::vector<std::vector<Spot>> lastTry_;
 };
 
 } // namespace understudy

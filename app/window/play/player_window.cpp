@@ -1,5 +1,6 @@
 #include "app/window/play/player_window.h"
 
+#include "app/window/help/manual_window.h"
 #include "app/window/hint/hint_giver.h"
 #include "app/window/look/controls.h"
 #include "app/window/look/theme.h"
@@ -57,6 +58,7 @@ void PlayerWindow::addButtons() {
     connect(fullScreen_, &QAction::triggered, this,
             [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
     connect(quit, &QAction::triggered, this, &QWidget::close);
+    addAction(tr("Manual"), QKeySequence(Qt::Key_F1), this, [this] { ManualWindow::showFor(*this); });
     stage_->addActions(bar_->actions());
     stage_->setContextMenuPolicy(Qt::ActionsContextMenu);
 }

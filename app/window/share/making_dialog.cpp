@@ -13,10 +13,13 @@ namespace {
 
 constexpr int makingDialogWidth = 540;
 
-QString suggestionFor(const Document& document, const QString& suffix) {
+QString suggestionFor(const Document& document, const MakingDialog::Product& product) {
     const QFileInfo file(document.path());
-    return document.path().isEmpty() ? usualFolder().filePath(fileNameFor(document.title(), suffix))
-                                     : file.dir().filePath(fileNameFor(file.completeBaseName(), suffix));
+    // A file of this name may be somebody else's, such as the page that this game came from.
+    if (document.path().isEmpty())
+        return freeNameLike(usualFolder().filePath(fileNameFor(document.title(), product.suffix)));
+    const QString beside = file.dir().filePath(fileNameFor(file.completeBaseName(), product.suffix));
+    return product.isOnePerGame ? beside : freeNameLike(beside);
 }
 
 } // namespace
@@ -30,7 +33,7 @@ QLabel* makeParagraph(const QString& text, const char* look) {
 
 MakingDialog::MakingDialog(Product product, const Document& document, QWidget& owner)
     : TaskDialog(product.title, owner), product_(std::move(product)),
-      suggestion_(suggestionFor(document, product_.suffix)), make_(addMainButton(product_.button, "share")) {
+      suggestion_(suggestionFor(document, product_)), make_(addMainButton(product_.button, "share")) {
     progress_->setTextVisible(false);
     progress_->setAccessibleName(tr("Making it"));
     layout()->setSizeConstraint(QLayout::SetFixedSize);

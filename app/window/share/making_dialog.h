@@ -23,6 +23,8 @@ public:
         QString suffix;
         /// What to do with the file once it is made.
         QString advice;
+        /// A new one is meant to replace the last.
+        bool isOnePerGame = false;
     };
     using Progress = std::function<void(double share)>;
     /// It runs on another thread, and must own all that it reads.
@@ -38,7 +40,7 @@ protected:
 
 private:
     void askWhere();
-    void make(const QString& path);
+    void make(const QString& chosen);
     void showMade(const QString& path);
 
     Product product_;

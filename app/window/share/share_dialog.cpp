@@ -20,9 +20,10 @@ MakingDialog::Product pageProduct() {
             .button = ShareDialog::tr("Make the page…"),
             .filter = ShareDialog::tr("Web pages (*.html *.htm)"),
             .suffix = "html",
-            .advice =
-                ShareDialog::tr("Send this one file to a friend, or put it on a website such as itch.io. "
-                                "After you change your game, share it again.")};
+            .advice = ShareDialog::tr(
+                "Send this one file to a friend, or ask a grown-up to put it on a website such as itch.io. "
+                "After you change your game, share it again."),
+            .isOnePerGame = true};
 }
 
 } // namespace
@@ -94,8 +95,9 @@ void ShareDialog::showUntaught(const std::vector<Event>& events) {
         examples_->addWidget(line);
     }
     if (!events.empty())
-        examples_->addWidget(makeParagraph(
-            tr("Playtest lists them, and takes you to each so that you can teach it."), "hint"));
+        examples_->addWidget(makeParagraph(tr("That may be just what you want. If not, press Cancel, and "
+                                              "then Playtest to go there and teach it."),
+                                           "hint"));
     count_->setAccessibleName(count_->text());
     alertScreenReader(*count_);
 }

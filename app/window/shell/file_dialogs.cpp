@@ -62,7 +62,8 @@ std::optional<OpenedGame> FileDialogs::open(const QString& path) {
 QString FileDialogs::askWhereToSave(const Document& document) {
     const QString& path = document.path();
     if (path.isEmpty())
-        return askForFile(true, fileNameFor(document.title(), gameSuffix));
+        return askForFile(true,
+                          freeNameLike(usualFolder().filePath(fileNameFor(document.title(), gameSuffix))));
     return askForFile(true, freeNameLike(path));
 }
 

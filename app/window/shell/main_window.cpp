@@ -47,9 +47,12 @@ void MainWindow::showGame(OpenedGame opened) {
     if (!opened.path.isEmpty())
         rememberGame(opened.path);
     // A page is somebody's finished game. What is made from it gets a file of its own.
-    if (isNamedAsPage(opened.path))
-        opened.path.clear();
-    setStudio(new Studio(std::move(opened.game), opened.path, clock_));
+    const bool isRemix = isNamedAsPage(opened.path);
+    setStudio(new Studio(std::move(opened.game), isRemix ? QString() : opened.path, clock_));
+    if (isRemix)
+        remixNotice_->tell(
+            tr("This is your own copy of the game. Change anything you like: the page stays as it was."),
+            {{tr("OK")}});
     connect(studio_, &Studio::galleryWanted, this, &MainWindow::goToGallery);
     connect(studio_, &Studio::saveWanted, &keeper_, &GameKeeper::save);
     connect(&studio_->document(), &Document::gameChanged, this, &MainWindow::showTitle);
@@ -134,6 +137,7 @@ void MainWindow::goToGallery() {
 bool MainWindow::hasUnsavedWork() const { return studio_ != nullptr && studio_->document().hasUnsavedWork(); }
 
 void MainWindow::setStudio(Studio* studio) {
+    remixNotice_->hide();
     if (Studio* old = std::exchange(studio_, studio)) {
         old->playback().pause();
         pages_->removeWidget(old);

@@ -50,6 +50,7 @@ private:
     Menus menus_{*this};
     QVBoxLayout* notices_ = makeColumn(nullptr, {.gap = 0});
     GameKeeper keeper_{*this, *notices_, clock_.driven()};
+    NoticeBar* remixNotice_ = new NoticeBar(*notices_, "share");
     QStackedWidget* pages_ = new QStackedWidget;
     Gallery* gallery_ = new Gallery;
     Studio* studio_ = nullptr;

@@ -6,7 +6,6 @@
 
 #include "app/window/help/manual_window.h"
 #include <QActionGroup>
-#include <QFileInfo>
 #include <QMenuBar>
 
 namespace understudy {
@@ -60,8 +59,7 @@ void Menus::fillFileMenu(QMenu& menu) {
 void Menus::fillRecentMenu(QMenu& menu) {
     menu.clear();
     for (const QString& path : recentGames())
-        menu.addAction(plainCaption(QFileInfo(path).completeBaseName()), this,
-                       [this, path] { Q_EMIT recentChosen(path); });
+        menu.addAction(plainCaption(recentNameOf(path)), this, [this, path] { Q_EMIT recentChosen(path); });
     menu.setEnabled(!menu.isEmpty());
 }
 

@@ -132,7 +132,18 @@ void Propeller::slowSpin() {
 void Propeller::rightCart() {
     constexpr Fixed steepest = fixedOf(60);
     constexpr Fixed righting = fixedOf(300);
-    if (kind_.shape == Shape::Cart && ground_ && std::abs(body_.slant) > steepest)
+    constexpr Fixed level = fixedOf(15);
+    constexpr Fixed rollingAway = fixedOf(4);
+    // One that is hooked on something would otherwise rock for ever, and never come to rest.
+    constexpr int longestStruggle = 2 * ticksPerSecond;
+    if (kind_.shape != Shape::Cart)
+        return;
+    const bool isTipped = ground_ && std::abs(body_.slant) > steepest;
+    if (std::abs(body_.slant) < level || lengthOf(flight_.velocity) > rollingAway)
+        flight_.struggleTicks = 0;
+    else if (isTipped || flight_.struggleTicks > 0)
+        flight_.struggleTicks = std::min(flight_.struggleTicks + 1, longestStruggle);
+    if (isTipped && flight_.struggleTicks < longestStruggle)
         flight_.spin = body_.slant > 0 ? -righting : righting;
 }
 

@@ -4,6 +4,26 @@
 #include "learning/levels/habits/clustering.h"
 
 namespace understudy::levels {
+namespace {
+
+/// A wanted piece that is beside the cell, if more cells there have one than have just `bare`. Otherwise
+/// null.
+template <typename IsWanted>
+const Piece* prevalentBeside(const Board& board, Cell cell, const Pile& bare, IsWanted isWanted) {
+    const Piece* piece = nullptr;
+    int votes = 0;
+    for (const Cell way : fourWays) {
+        if (!board.area().contains({cell + way, {}}))
+            continue;
+        const Pile& beside = board.at(cell + way).pieces;
+        const Piece* found = findIf(beside, isWanted);
+        piece = found != nullptr ? found : piece;
+        votes += static_cast<int>(found != nullptr) - static_cast<int>(beside == bare);
+    }
+    return votes > 0 ? piece : nullptr;
+}
+
+} // namespace
 
 Palette::Palette(Rulebook rules, Parts parts, std::span<const Shared<Board>> levels)
     : rules_(std::move(rules)), parts_(std::move(parts)) {
@@ -12,25 +32,22 @@ Palette::Palette(Rulebook rules, Parts parts, std::span<const Shared<Board>> lev
     sortGrains();
 }
 
-/// What a thing has taken the place of is put back, so that carpets have no holes.
+/// What a thing has taken the place of is put back, so that carpets, floors and skies have no holes.
 Pile Palette::terrainOf(const Board& board, Cell cell) const {
     Pile pile = board.at(cell).pieces;
     const bool hasThing = std::erase_if(pile, [&](Piece piece) { return parts_[piece.kind].isThing; }) > 0;
     const auto isCarpet = [&](Piece piece) { return parts_[piece.kind].isCarpet; };
     if (!hasThing || anyOf(pile, isCarpet))
         return pile;
-    const Piece* carpet = nullptr;
-    int votes = 0;
-    for (const Cell way : fourWays) {
-        if (!board.area().contains({cell + way, {}}))
-            continue;
-        const Pile& beside = board.at(cell + way).pieces;
-        const Piece* found = findIf(beside, isCarpet);
-        carpet = found != nullptr ? found : carpet;
-        votes += static_cast<int>(found != nullptr) - static_cast<int>(beside == pile);
-    }
-    if (votes > 0)
-        pile.push_back(*carpet);
+    const auto isFloor = [&](Piece piece) {
+        const Kind& kind = rules_.kind(piece.kind);
+        return parts_[piece.kind].isDecoration && kind.isGround() && kind.size == Size{};
+    };
+    const Piece* lost = prevalentBeside(board, cell, pile, isCarpet);
+    if (lost == nullptr && pile.empty())
+        lost = prevalentBeside(board, cell, pile, isFloor);
+    if (lost != nullptr)
+        pile.push_back(*lost);
     return pile;
 }
 

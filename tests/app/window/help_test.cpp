@@ -76,6 +76,8 @@ private Q_SLOTS:
         followRing(maker, "Press Win");
         followRing(maker, "press Done");
         QVERIFY(maker.sees("You made a game!"));
+        maker.studio().document().markKept(maker.pathOf("first.understudy"));
+        QTRY_VERIFY(maker.sees("It is saved. Share"));
         QCOMPARE(maker.session().world().standing, Standing::Won);
         QCOMPARE(maker.session().world().counters.front(), 3);
     }
@@ -104,11 +106,14 @@ private Q_SLOTS:
         QTest::keyClicks(&widgetNamed<QLineEdit>(maker.window(), "Search the manual"), "that was wrong");
         QCOMPARE(page.textCursor().selectedText(), "That was wrong");
 
+        const double margin = page.headings().front().blockFormat().topMargin();
         for (const QRegularExpressionMatch& link :
              QRegularExpression(R"(\]\(#([a-z-]+))").globalMatch(source)) {
             page.verticalScrollBar()->setValue(0);
-            page.scrollToAnchor(link.captured(1));
+            page.setSource(page.source().resolved(QUrl('#' + link.captured(1))));
             QVERIFY2(page.verticalScrollBar()->value() > 0, qPrintable(link.captured(1)));
+            page.backward();
+            QCOMPARE(page.headings().front().blockFormat().topMargin(), margin);
         }
     }
 };

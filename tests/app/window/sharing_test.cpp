@@ -52,7 +52,7 @@ private Q_SLOTS:
 
     void aSharedPageOpensAsACopyOfTheGameWithItsDemonstrations() {
         Game game = taughtStarter("sokoban");
-        game.title = "<b>Crates</b> 1.5";
+        game.title = "Crates 1.5";
         Maker maker(game);
         ShareDialog& dialog = openShare(maker);
         awaitWordsIn(dialog, "found nothing that is still to be taught");
@@ -65,6 +65,10 @@ private Q_SLOTS:
         QVERIFY(maker.session().game() == must(readGame(writeGame(game))));
         // So Save asks where, and the page stays a page.
         QCOMPARE(maker.studio().document().path(), "");
+        QVERIFY(maker.sees("This is your own copy"));
+        ShareDialog& again = openShare(maker);
+        Maker::click(again, "Make the");
+        QVERIFY(!QFile::exists(again.findChild<QFileDialog*>()->selectedFiles().front()));
     }
 
     void itSaysBeforehandHowManyEventsAreUntaught() {

@@ -28,6 +28,17 @@ class EvolutionTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aSkyGoesOnBehindWhatWasDrawnOverIt() {
+        const Game game = taughtStarter("flappy");
+        const Rulebook rules(game);
+        const Palette palette(rules, Parts(rules, game.levels), game.levels);
+        const Blueprint blueprint = palette.read(*game.levels.front());
+        int holes = 0;
+        forEachCell(blueprint.terrain.area(),
+                    [&](Cell cell) { holes += palette.pileOf(blueprint.terrain[cell]).empty() ? 1 : 0; });
+        QCOMPARE(holes, 0);
+    }
+
     void everyStartersLevelsAreReadAndWrittenBackTheSame() {
         for (const char* name : {"goldrunner", "pacman", "platformer", "frogger", "dungeon", "boulders"}) {
             const Game game = taughtStarter(name);
