@@ -1,16 +1,9 @@
 #include "app/window/generate/offers.h"
 
+#include "app/window/playtest/plays_alike.h"
 #include "core/model/lists.h"
 
 namespace understudy {
-namespace {
-
-bool playsAlike(const Game& a, const Game& b) {
-    return a.kinds == b.kinds && a.rules == b.rules && a.counters == b.counters &&
-           a.presentation == b.presentation;
-}
-
-} // namespace
 
 Offers::Offers(Document& document) : document_(document), provedUnder_(document.session().rules()) {
     connect(&document, &Document::gameChanged, this, &Offers::changed);

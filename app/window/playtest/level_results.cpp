@@ -1,17 +1,11 @@
 #include "app/window/playtest/level_results.h"
 
+#include "app/window/playtest/plays_alike.h"
+
 #include <QHash>
 #include <QSet>
 
 namespace understudy {
-namespace {
-
-bool playsAlike(const Game& a, const Game& b) {
-    return a.rules == b.rules && a.kinds == b.kinds && a.counters == b.counters &&
-           a.presentation.follows == b.presentation.follows && a.presentation.view == b.presentation.view;
-}
-
-} // namespace
 
 void LevelResult::take(bots::LevelReport latest, bool wasCutShort) {
     const bool isWin = latest.verdict == bots::Verdict::Winnable;
