@@ -54,6 +54,15 @@ QVariant ManualPage::loadResource(int type, const QUrl& name) {
     return picture;
 }
 
+/// Qt 6.4 would read the page again for a link within it, which is slow and loses the gaps between
+/// paragraphs.
+void ManualPage::doSetSource(const QUrl& name, QTextDocument::ResourceType type) {
+    if (name.hasFragment() && source().resolved(name).matches(source(), QUrl::RemoveFragment))
+        scrollToAnchor(name.fragment());
+    else
+        QTextBrowser::doSetSource(name, type);
+}
+
 /// Markdown takes no style sheet, and comes with cramped tables and headings.
 void ManualPage::dress() {
     for (QTextFrame* frame : document()->rootFrame()->childFrames())

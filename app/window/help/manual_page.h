@@ -20,6 +20,9 @@ public:
     /// Goes to the next place that has the words, round the end if need be, and says whether there is one.
     bool findAgain(const QString& words);
 
+protected:
+    void doSetSource(const QUrl& name, QTextDocument::ResourceType type) override;
+
 private:
     void dress();
 };

@@ -106,12 +106,14 @@ private Q_SLOTS:
         QTest::keyClicks(&widgetNamed<QLineEdit>(maker.window(), "Search the manual"), "that was wrong");
         QCOMPARE(page.textCursor().selectedText(), "That was wrong");
 
+        const QSizeF size = page.document()->size();
         const double margin = page.headings().front().blockFormat().topMargin();
         for (const QRegularExpressionMatch& link :
              QRegularExpression(R"(\]\(#([a-z-]+))").globalMatch(source)) {
             page.verticalScrollBar()->setValue(0);
             page.setSource(page.source().resolved(QUrl('#' + link.captured(1))));
             QVERIFY2(page.verticalScrollBar()->value() > 0, qPrintable(link.captured(1)));
+            QCOMPARE(page.document()->size(), size);
             page.backward();
             QCOMPARE(page.headings().front().blockFormat().topMargin(), margin);
         }
